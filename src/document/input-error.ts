@@ -1,0 +1,43 @@
+/** Where in the user's input something is wrong. Lines and columns count from 1. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** Receives a message about input that was read, but not quite as it stood. */
+export type Warn = (message: string) => void;
+
+/** A fault in what the user gave us, as opposed to a fault in rhetor. The problem states cause and remedy. */
+export class InputError extends Error {
+  override readonly name: string = "InputError";
+
+  constructor(
+    readonly problem: string,
+    readonly place: Place = {},
+  ) {
+    super(describe(problem, place));
+  }
+}
+
+/** `file:line:column: problem`, with as much of the place as is known. */
+export function describe(problem: string, { file, line, column }: Place): string {
+  if (file !== undefined) return `${[file, line, column].filter((part) => part !== undefined).join(":")}: ${problem}`;
+  if (line === undefined) return problem;
+  return `line ${line}${column === undefined ? "" : `, column ${column}`}: ${problem}`;
+}
+
+/** The line and column of an offset. */
+export function placeAt(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/** Runs a reader that sees only text, and adds the file's name to what it refuses. */
+export function inFile<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problem, { file, ...error.place }) : error;
+  }
+}
