@@ -91,8 +91,13 @@ export class RelationSets {
 
   /** A relation of both kinds is taken as mononuclear, unless `multinuclear` says otherwise. */
   mapRelation(relation: string, from: string, to: string, multinuclear = false): string {
-    if (from === to || relation === SPAN) return relation;
-    return this.follow(this.route(from, to), relation, multinuclear).relation;
+    return this.counterpart(relation, from, to, multinuclear).relation;
+  }
+
+  /** As `mapRelation`, and whether the nuclearity flips too. */
+  counterpart(relation: string, from: string, to: string, multinuclear = false): MappedRelation {
+    if (from === to || relation === SPAN) return { relation, flip: false };
+    return this.follow(this.route(from, to), relation, multinuclear);
   }
 
   /**
