@@ -1,0 +1,26 @@
+import { stemmer } from "stemmer";
+import type { Token } from "../document/document.js";
+
+const OPEN_CLASS_TAG = /^(NN|VB|JJ|RB)/;
+const LETTER = /\p{L}/u;
+
+/** An ordering experiment stems the same words thousands of times. The limit keeps a long-lived process small. */
+const MAX_REMEMBERED_STEMS = 100_000;
+const stems = new Map<string, string>();
+
+/** For each token, its term: the Porter stem of a noun, verb, adjective or adverb (Lin et al. 2011, section 4.1). */
+export function termsOf(tokens: readonly Token[], closedClass: ReadonlySet<string>): (string | undefined)[] {
+  return tokens.map(({ word, tag }) =>
+    OPEN_CLASS_TAG.test(tag) && LETTER.test(word) && !closedClass.has(word) ? stemOfWord(word) : undefined,
+  );
+}
+
+export function stemOfWord(word: string): string {
+  let stem = stems.get(word);
+  if (stem === undefined) {
+    if (stems.size >= MAX_REMEMBERED_STEMS) stems.clear();
+    stem = stemmer(word);
+    stems.set(word, stem);
+  }
+  return stem;
+}
