@@ -28,6 +28,8 @@ const TEXT_END = /(?:_!|!_)\s*\)/g;
 const TAGGED_TEXT_END = /<\/EDU>(?:<\/s>)?\s*\)/g;
 const FIELD = /\(\s*([a-z][\w-]*)(?=[\s)])([^()]*)\)/iy;
 
+const OPEN_LEAF = "this leaf has children. Add the bracket that closes it.";
+
 /** A node whose closing bracket is still to come. */
 interface OpenNode {
   readonly offset: number;
@@ -97,6 +99,7 @@ function readTree(scanner: Scanner): { tree: RstTree; texts: string[] } {
     if (node && role === "root") {
       throw scanner.error("a Root stands inside a tree. Close the tree before it, or make it a Nucleus.", offset);
     }
+    if (role && node?.text !== undefined) throw scanner.error(OPEN_LEAF, node.offset);
     if (role) {
       open.push({ offset, role, startEdu: texts.length, children: [] });
     } else if (node && scanner.take(NODE_END)) {
@@ -145,7 +148,7 @@ function readField(scanner: Scanner, node: OpenNode): void {
 /** What is wrong with a node that has just been closed, if anything. */
 function faultOf({ role, relation, text, children, numbers, startEdu }: OpenNode, endEdu: number): string | undefined {
   if (text === undefined && children.length === 0) return "this node is empty. Give it `(text _!words_!)` or children.";
-  if (text !== undefined && children.length > 0) return "this leaf has children. Add the bracket that closes it.";
+  if (text !== undefined && children.length > 0) return OPEN_LEAF;
   if (role !== "root" && relation === undefined) return "this node has no relation. Add `(rel2par NAME)`.";
   if (children.length > 1 && !children.some((child) => child.role === "nucleus")) {
     return "this node has only satellites. Make one of its children a Nucleus.";
