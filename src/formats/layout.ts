@@ -1,0 +1,25 @@
+import type { BlockKind, TextSpan } from "../document/document.js";
+import { trimSpan } from "./coverage.js";
+
+/** A stretch of prose, before it has sentences. */
+export interface TextBlock extends TextSpan {
+  readonly kind: BlockKind;
+  readonly depth: number;
+}
+
+/** Raw Wall Street Journal files open with a line that is not text. Spaces take its place, so that offsets hold. */
+export function blankStartLine(text: string): string {
+  return text.replace(/^\s*\.START(?=[ \t]*(?:[\r\n]|$))/, (line) => line.replace(".START", "      "));
+}
+
+/** The paragraphs of plain text, which blank lines separate. */
+export function plainLayout(text: string): TextBlock[] {
+  const blocks: TextBlock[] = [];
+  let start = 0;
+  for (const { index } of text.matchAll(/\n[^\S\n]*\n|\r\r|$/g)) {
+    const span = trimSpan(text, { start, end: index });
+    if (span.start < span.end) blocks.push({ ...span, kind: "paragraph", depth: 0 });
+    start = index;
+  }
+  return blocks;
+}

@@ -1,0 +1,103 @@
+import type { SyntaxNode } from "../document/document.js";
+import { InputError, placeAt } from "../document/input-error.js";
+import type { Warn } from "../document/input-error.js";
+import { LIMITS } from "../document/limits.js";
+import { phraseNode, wordNode } from "../syntax/nodes.js";
+import { readBrackets } from "./brackets.js";
+import type { Bracket } from "./brackets.js";
+
+/** A syntax tree with its words in ordinary spelling, not yet placed in a text. */
+export interface TreebankSentence {
+  readonly words: readonly string[];
+  readonly tags: readonly string[];
+  readonly tree: SyntaxNode;
+}
+
+interface Label {
+  readonly category: string;
+  readonly functions: readonly string[];
+}
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  "-LRB-": "(",
+  "-RRB-": ")",
+  "-LSB-": "[",
+  "-RSB-": "]",
+  "-LCB-": "{",
+  "-RCB-": "}",
+  "\\/": "/",
+  "\\*": "*",
+  "``": '"',
+  "''": '"',
+  "\u00a0": " ",
+};
+const ESCAPE = /-[LR][RSC]B-|\\[/*]|``|''|\u00a0/g;
+const WRAPPERS: ReadonlySet<string> = new Set(["", "ROOT", "TOP"]);
+const ALIASES: Readonly<Record<string, string>> = {
+  "(": "-LRB-",
+  ")": "-RRB-",
+  "-LSB-": "-LRB-",
+  "-RSB-": "-RRB-",
+  "-LCB-": "-LRB-",
+  "-RCB-": "-RRB-",
+};
+
+/** Reads Penn Treebank trees, and removes their wrappers, traces, indices and escapes. */
+export function readPtb(source: string, warn?: Warn): TreebankSentence[] {
+  const labels = new Map<string, Label>();
+  const sentences: TreebankSentence[] = [];
+  let words: string[] = [];
+  let tags: string[] = [];
+
+  const convert = (bracket: Bracket): SyntaxNode | undefined => {
+    let label = labels.get(bracket.label);
+    if (!label) labels.set(bracket.label, (label = parseLabel(bracket.label)));
+    const { category, functions } = label;
+    if (category === "-NONE-") return undefined;
+    const [first] = bracket.children;
+    if (typeof first === "string" && bracket.children.length === 1) {
+      if (/[a-z]/.test(category)) throw untagged(source, bracket);
+      tags.push(category);
+      return wordNode(category, words.push(ordinarySpelling(first)) - 1);
+    }
+    const children: SyntaxNode[] = [];
+    for (const child of bracket.children) {
+      if (typeof child === "string") throw untagged(source, bracket);
+      const node = convert(child);
+      if (node) children.push(node);
+    }
+    if (children.length === 0) return undefined;
+    if (!WRAPPERS.has(category)) return phraseNode(category, children, functions);
+    return children.length === 1 ? children[0] : phraseNode("S", children);
+  };
+
+  for (const bracket of readBrackets(source, warn)) {
+    const tree = convert(bracket);
+    if (words.length > LIMITS.sentenceTokens) {
+      const problem = `this tree has more words than the limit of ${LIMITS.sentenceTokens}. Give one tree a sentence.`;
+      throw new InputError(problem, placeAt(source, bracket.offset));
+    }
+    if (tree) sentences.push({ words, tags, tree });
+    [words, tags] = [[], []];
+  }
+  return sentences;
+}
+
+/** `NP-SBJ-1`, `NP=2` and `ADVP|PRT` have the categories `NP`, `NP` and `ADVP`. */
+function parseLabel(label: string): Label {
+  if (/^[-()]/.test(label)) return { category: ALIASES[label] ?? label, functions: [] };
+  const [category, ...rest] = label.split(/[-=]/);
+  return { category: category.split("|")[0], functions: rest.filter((part) => /^[A-Z]+$/.test(part)) };
+}
+
+function ordinarySpelling(word: string): string {
+  if (word === "`") return "'";
+  return word.search(ESCAPE) < 0 ? word : word.replace(ESCAPE, (escape) => ESCAPES[escape]);
+}
+
+function untagged(source: string, bracket: Bracket): InputError {
+  return new InputError(
+    "each word needs its own bracket and part of speech, as in (NN cat). Write a bracket in a word as -LRB- or -RRB-.",
+    placeAt(source, bracket.offset),
+  );
+}
