@@ -2,12 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-export default defineConfig(
-  { ignores: ["dist"] },
-  js.configs.recommended,
-  tseslint.configs.strict,
-  {
-    files: ["src/**/*.ts", "bench/**/*.ts", "scripts/**/*.ts"],
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
-  },
-);
+export default defineConfig({ ignores: ["dist"] }, js.configs.recommended, tseslint.configs.strict, {
+  files: ["src/**/*.ts", "bench/**/*.ts", "scripts/**/*.ts"],
+  rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+});

@@ -35,9 +35,13 @@ export function placeAt(text: string, offset: number): Place {
 
 /** Runs a reader that sees only text, and adds the file's name to what it refuses. */
 export function inFile<T>(file: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
+  const rethrow = (error: unknown): never => {
     throw error instanceof InputError ? new InputError(error.problem, { file, ...error.place }) : error;
+  };
+  try {
+    const result = read();
+    return result instanceof Promise ? (result.catch(rethrow) as T) : result;
+  } catch (error) {
+    return rethrow(error);
   }
 }

@@ -71,7 +71,8 @@ export function treeFromCombinations(joins: readonly Combination[]): RstTree {
     } else if (nuclearity === "SN") {
       subtrees[startEdu] = [child(splitEdu, "nucleus", SPAN, {}), child(startEdu, "satellite", relation, join)];
     } else {
-      const continuesRun = right.length > 0 && right.slice(-2).every((n) => n.role === "nucleus" && n.relation === relation);
+      const continuesRun =
+        right.length > 0 && right.slice(-2).every((n) => n.role === "nucleus" && n.relation === relation);
       const members = continuesRun ? right : [child(splitEdu, "nucleus", relation, join)];
       members[members.length - 1] = { ...members[members.length - 1], confidence, explanation };
       members.push(child(startEdu, "nucleus", relation, { confidence }));
@@ -90,7 +91,10 @@ export function combinations({ nodes }: RstTree): Combination[] {
   for (let index = nodes.length - 1; index >= 0; index--) {
     const parts = nodes[index].children.map((child) => nodes[child]);
     if (parts.length === 0) continue;
-    const last = Math.max(0, parts.findLastIndex((part) => part.role === "nucleus"));
+    const last = Math.max(
+      0,
+      parts.findLastIndex((part) => part.role === "nucleus"),
+    );
     const join = (left: EduSpan, endEdu: number, nuclearity: Nuclearity, named: RstNode, evidence: Evidence): void => {
       joins.push({
         startEdu: left.startEdu,

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { addCoherenceCommand } from "./coherence.js";
+import { addEvaluateCommand } from "./evaluate.js";
+import { addParseCommands } from "./parse.js";
+import { addRelationsCommand } from "./relations.js";
+import { fail, watchOutput } from "./terminal.js";
+
+/** Runs the command. Exit 0: all done. 1: some input failed, and the rest was written. 2: a wrong call. */
+export async function main(): Promise<void> {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
+    version: string;
+  };
+  const program = new Command("rhetor")
+    .description("Rhetorical Structure Theory trees and coherence for English text")
+    .version(version)
+    .showHelpAfterError("(--help lists the options)")
+    .exitOverride();
+  for (const add of [addParseCommands, addEvaluateCommand, addCoherenceCommand, addRelationsCommand]) add(program);
+  watchOutput();
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) fail(error);
+    else if (error.exitCode !== 0) process.exitCode = 2;
+  }
+}

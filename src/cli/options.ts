@@ -1,0 +1,50 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { Command } from "commander";
+import { LIMITS } from "../document/limits.js";
+import { INPUT_FORMATS } from "../formats/source.js";
+import type { InputFormat } from "../formats/source.js";
+
+export interface InputOptions {
+  readonly from?: InputFormat;
+  readonly text?: string;
+  readonly encoding?: string;
+}
+
+export function wholeNumber(min: number, max: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function modelOption(): Option {
+  return new Option("--model <name>", "the model: rules (the default)");
+}
+
+export function beamOption(): Option {
+  return new Option("--beam <m>", "paths that the search keeps").argParser(wholeNumber(1, LIMITS.beam)).default(10);
+}
+
+export function grammarOption(): Option {
+  return new Option("--grammar <dir>", "a folder of grammar files that replace the built-in ones");
+}
+
+export function encodingOption(): Option {
+  return new Option("--encoding <name>", "the encoding of files without a byte order mark (default: utf-8)").argParser(
+    (name) => {
+      try {
+        return new TextDecoder(name).encoding;
+      } catch {
+        throw new InvalidArgumentError("Give a name such as utf-8, utf-16le or windows-1252.");
+      }
+    },
+  );
+}
+
+export function addInputOptions(command: Command): Command {
+  return command
+    .argument("[inputs...]", "files or folders; - is standard input", ["-"])
+    .addOption(new Option("--from <format>", "the input format (default: by file ending)").choices(INPUT_FORMATS))
+    .option("--text <path>", "the raw text of syntax trees: a file, or a folder matched by stem")
+    .addOption(encodingOption());
+}

@@ -1,0 +1,31 @@
+import type { Document } from "../document/document.js";
+import type { Grammar } from "../grammar/grammar.js";
+import type { Segment, Segmentation } from "../segmentation/segmenter.js";
+import { breakLevels } from "./block-levels.js";
+import { cohesiveTies } from "./cohesion.js";
+import type { Tie } from "./cohesion.js";
+import { profileEdus } from "./profiles.js";
+import type { Profile } from "./profiles.js";
+import { sentenceTrees } from "./sentence-tree.js";
+import type { InitialRelation } from "./sentence-tree.js";
+import { loadWordNet } from "./wordnet.js";
+
+/** A segmented document with the evidence that every model draws on. Each list has one entry an EDU. */
+export interface Discourse {
+  readonly document: Document;
+  readonly segments: readonly Segment[];
+  /** The level of the break before the EDU. */
+  readonly levels: readonly number[];
+  readonly profiles: readonly Profile[];
+  readonly ties: readonly (readonly Tie[])[];
+  /** The combination of the grammar's sentence tree whose right part starts at the EDU. */
+  readonly initialRelations: readonly (InitialRelation | undefined)[];
+}
+
+export function gatherEvidence(segmentation: Segmentation, grammar: Grammar): Discourse {
+  const { document, segments } = segmentation;
+  const levels = breakLevels(document, segments);
+  const profiles = profileEdus(segmentation, grammar.cues);
+  const ties = cohesiveTies(document.tokens, profiles, loadWordNet());
+  return { document, segments, levels, profiles, ties, initialRelations: sentenceTrees(segmentation, levels) };
+}
