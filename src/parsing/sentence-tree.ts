@@ -107,7 +107,7 @@ function isEmbeddedFrom({ split: { host }, origin }: Unit, token: number): boole
 
 /** In "said that | if it rains, | we stay" the middle unit belongs with what follows it. */
 function opensHost({ split: { host, startToken }, origin }: Unit, resume: number): boolean {
-  return host.startToken >= startToken && origin + host.headToken >= resume;
+  return (host.label !== "NP" || host.startToken >= startToken) && origin + host.headToken >= resume;
 }
 
 /** Gives each split the EDUs whose middle token it holds, and drops those that get none. */

@@ -9,11 +9,10 @@ import type { Side, Vote } from "./votes.js";
 const PRONOUN = /^(?:he|she|it|they|his|her|its|their)$/;
 const DEMONSTRATIVE = /^(?:this|that|these|those|such)$/;
 const MOST_TIES = 3;
-const P = ((globalThis as any).P ??= { a: 0.5, b: 0.15 });
 
 /**
  * The cues for a relation between sentences or larger spans (LeThanh et al. 2004, section 3.2). They are read where
- * the spans meet, and they fade as the spans grow, since a connective or a pronoun mostly points at its neighbour.
+ * the spans meet, and they fade as the earlier span grows, since a connective or a pronoun mostly points at its neighbour.
  */
 export function textVoter(discourse: Discourse, devices: Devices): (left: Subtree, right: Subtree) => Vote[] {
   const { document, levels, profiles, ties } = discourse;
@@ -29,10 +28,9 @@ export function textVoter(discourse: Discourse, devices: Devices): (left: Subtre
     const inParagraph = levels[right.startEdu] === BETWEEN_SENTENCES;
     const unit = inParagraph ? "sentence" : "block";
     const [first, last] = [profiles[left.startEdu], profiles[left.endEdu - 1]];
-    const [opener, closer] = [profiles[right.startEdu], profiles[right.endEdu - 1]];
+    const opener = profiles[right.startEdu];
     const leftSize = last[unit] - first[unit] + 1;
-    const rightSize = closer[unit] - opener[unit] + 1;
-    const weight = leftSize ** -P.a * rightSize ** -P.b;
+    const weight = 1 / leftSize;
     const device = (name: DeviceName, holds: boolean, token?: number, strength = weight): void => {
       const signal = holds ? devices.get(name) : undefined;
       const words = token === undefined ? undefined : { startToken: token, endToken: token + 1 };
@@ -78,7 +76,7 @@ export function textVoter(discourse: Discourse, devices: Devices): (left: Subtre
       1,
     );
     device("question", ending === "?" && tokens[profiles[openingEnd - 1].endToken - 1].word !== "?");
-    device("colon", ending === ":", undefined, 1 / leftSize);
+    device("colon", ending === ":");
     device("interjection", left.endEdu === left.startEdu + 1 && first.top.label === "INTJ");
     device("bracketed", right.endEdu === openingEnd && tokens[opener.startToken].tag === "-LRB-");
     return votes;
