@@ -8,8 +8,9 @@ import { compareSystems, scoreSystem } from "./evaluation/scores.js";
 import type { DocumentPair } from "./evaluation/scores.js";
 import { parserSystem, storedSystem } from "./evaluation/systems.js";
 import type { System } from "./evaluation/systems.js";
-import { corpusSplits, documentKey, findCorpus, holdsCorpus } from "./formats/corpus.js";
+import { corpusSplits, findCorpus, holdsCorpus } from "./formats/corpus.js";
 import type { CorpusEntry, Split } from "./formats/corpus.js";
+import { documentKey } from "./formats/document-key.js";
 import { loadRelationSets } from "./formats/relation-sets.js";
 import { isMasked, readCorpusEntry } from "./read-corpus.js";
 

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { InputError } from "../document/input-error.js";
+import { printable } from "../rendering/printable.js";
 import { addCoherenceCommand } from "./coherence.js";
 import { addEvaluateCommand } from "./evaluate.js";
 import { addParseCommands } from "./parse.js";
@@ -15,6 +17,7 @@ export async function main(): Promise<void> {
     .description("Rhetorical Structure Theory trees and coherence for English text")
     .version(version)
     .showHelpAfterError("(--help lists the options)")
+    .configureOutput({ outputError: (message, write) => write(message.split("\n").map(printable).join("\n")) })
     .exitOverride();
   for (const add of [addParseCommands, addEvaluateCommand, addCoherenceCommand, addRelationsCommand]) add(program);
   watchOutput();
@@ -22,6 +25,12 @@ export async function main(): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     if (!(error instanceof CommanderError)) fail(error);
-    else if (error.exitCode !== 0) process.exitCode = 2;
+    if (isWrongCall(error)) process.exitCode = 2;
   }
+}
+
+/** A refusal that ends the run and names no file, such as that of an unknown model, is about the call itself. */
+function isWrongCall(error: unknown): boolean {
+  if (error instanceof CommanderError) return error.exitCode !== 0;
+  return error instanceof InputError && error.place.file === undefined;
 }

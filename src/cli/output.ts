@@ -26,8 +26,9 @@ export async function openOutput(
   return async (id, content) => {
     const file = join(folder, `${id.replace(/[/\\\p{Cc}]/gu, "_")}.${ending}`);
     const existing = identity(file);
-    if (protectedFiles.has(existing))
+    if (protectedFiles.has(existing)) {
       throw new InputError("this is an input, so it is not overwritten. Choose another --out folder.", { file });
+    }
     if (existing !== undefined && written.has(existing)) {
       throw new InputError(
         `two inputs are named ${id}, and the second is not written. Rename one, or run them apart.`,

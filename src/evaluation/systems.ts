@@ -4,8 +4,8 @@ import type { Document } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import { readAnalysisFile } from "../formats/analysis-files.js";
 import type { AnalysisFileOptions } from "../formats/analysis-files.js";
-import { documentKey } from "../formats/corpus.js";
 import type { CorpusEntry } from "../formats/corpus.js";
+import { documentKey } from "../formats/document-key.js";
 import type { SystemDescription } from "./evaluation.js";
 
 export interface System {

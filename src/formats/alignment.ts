@@ -1,4 +1,5 @@
 import type { TextSpan } from "../document/document.js";
+import { PARAGRAPH_BREAK } from "./white-space.js";
 
 /** A text reduced to what two spellings of it share: no spaces, one case, one kind of quote and of dash. */
 interface Skeleton {
@@ -68,8 +69,10 @@ function skeleton(source: string): Skeleton {
     } else if (code === 38) {
       ENTITY.lastIndex = at;
       const entity = ENTITY.exec(source)?.[0];
-      if (entity) code = (ENTITY_MARKS[entity] ?? '"').charCodeAt(0);
-      if (entity) at += entity.length - 1;
+      if (entity) {
+        code = (ENTITY_MARKS[entity] ?? '"').charCodeAt(0);
+        at += entity.length - 1;
+      }
     } else if (code > 127 || code === 39 || code === 96) {
       if (/\s/.test(source[at])) continue;
       code = (FOLDED.get(source[at]) ?? source[at].toLowerCase()).charCodeAt(0);
@@ -139,7 +142,7 @@ function slide({ source, marks, offsets }: Skeleton, start: number, end: number,
   const strength = (mark: number): number => {
     if (mark === 0 || mark === marks.length) return 3;
     const between = source.slice(offsets[mark - 1], offsets[mark]);
-    return /\n\s*\n/.test(between) ? 3 : /^[.!?"”]\s/.test(between) ? 2 : /\s/.test(between) ? 1 : 0;
+    return PARAGRAPH_BREAK.test(between) ? 3 : /^[.!?"”]\s/.test(between) ? 2 : /\s/.test(between) ? 1 : 0;
   };
   let best = 0;
   let bestStrength = strength(start) + strength(end);

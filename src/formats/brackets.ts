@@ -11,8 +11,11 @@ export interface Bracket {
 
 const OPEN = 40;
 const CLOSE = 41;
-const SPACE = 32;
+const LABEL = /[^\s()]*/y;
 const BANNER = /\*x\*.*|#.*|\.START/y;
+
+/** The labels of the bracket that parsers and treebanks put around a whole tree. */
+export const WRAPPERS: ReadonlySet<string> = new Set(["", "ROOT", "TOP"]);
 
 /** Yields each outermost bracket of a Penn Treebank file, and skips the banners and comments between them. */
 export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
@@ -22,16 +25,21 @@ export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
   const refuse = (problem: string, offset: number): never => {
     throw new InputError(problem, placeAt(source, offset));
   };
-  // Some parsers leave an opening bracket unescaped inside a word, as in `(NN owner(s)`; a label never holds one.
+  const refuseUnclosed = (): never =>
+    refuse("the tree that opens here never closes. Add the missing ')', or get the whole file.", open[0].offset);
+  // A word may hold an unescaped opening bracket, as in `(NN owner(s)`, and CoreNLP puts no-break spaces inside words.
   const takeWord = (stop: number): string => {
     const start = at;
-    for (let c = source.charCodeAt(at); c > SPACE && c !== CLOSE && c !== stop; c = source.charCodeAt(at)) at++;
+    for (; at < source.length; at++) {
+      const c = source.charCodeAt(at);
+      if (isAsciiSpace(c) || c === CLOSE || c === stop) break;
+    }
     return source.slice(start, at);
   };
 
   while (at < source.length) {
     const c = source.charCodeAt(at);
-    if (c <= SPACE) {
+    if (isSpaceAt(source, at)) {
       at++;
     } else if (open.length === 0 && c !== OPEN) {
       if (c === CLOSE) refuse("this bracket closes nothing. Remove it, or write a bracket in a word as -RRB-.", at);
@@ -52,8 +60,13 @@ export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
         refuse(`brackets nest deeper than the limit of ${LIMITS.syntaxDepth}. Is a closing bracket missing?`, at);
       }
       const offset = at++;
-      while (source.charCodeAt(at) <= SPACE) at++;
-      const bracket: Bracket = { label: takeWord(OPEN), offset, children: [] };
+      while (isSpaceAt(source, at)) at++;
+      LABEL.lastIndex = at;
+      const [label] = LABEL.exec(source) as RegExpExecArray;
+      at += label.length;
+      // A wrapper at the margin starts a new tree. Reading on could let a later surplus bracket merge the two.
+      if (WRAPPERS.has(label) && source[offset - 1] === "\n" && open[0]?.children.length > 0) refuseUnclosed();
+      const bracket: Bracket = { label, offset, children: [] };
       open.at(-1)?.children.push(bracket);
       open.push(bracket);
     } else {
@@ -62,18 +75,25 @@ export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
       if (open.length === 0) yield closed;
     }
   }
-  if (open.length > 0) {
-    refuse("the tree that opens here never closes. Add the missing ')', or get the whole file.", open[0].offset);
-  }
+  if (open.length > 0) refuseUnclosed();
 }
 
 /** `(-LRB- ()` and `(-RRB- ))`: a bracket that is all that a tag holds. */
 function isUnescapedBracket(source: string, at: number, parent: Bracket | undefined): boolean {
   return (
     source.charCodeAt(at + 1) === CLOSE &&
-    source.charCodeAt(at - 1) <= SPACE &&
+    isSpaceAt(source, at - 1) &&
     parent?.children.length === 0 &&
-    parent.label !== "" &&
-    (source.charCodeAt(at) === OPEN ? !/^(ROOT|TOP)$/.test(parent.label) : !/^(ROOT|TOP|S|X)$/.test(parent.label))
+    !WRAPPERS.has(parent.label)
   );
+}
+
+/** Other control characters are not space here: treebanks of web text have words that consist of them. */
+function isAsciiSpace(code: number): boolean {
+  return code === 32 || (code >= 9 && code <= 13);
+}
+
+function isSpaceAt(source: string, at: number): boolean {
+  const code = source.charCodeAt(at);
+  return isAsciiSpace(code) || (code > 127 && /\s/.test(source[at]));
 }

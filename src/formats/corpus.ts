@@ -5,6 +5,7 @@ import sortBy from "lodash/sortBy.js";
 import { globSync } from "tinyglobby";
 import { InputError } from "../document/input-error.js";
 import { ANALYSIS_ENDINGS } from "./analysis-files.js";
+import { documentKey, TREEBANK_NAMES } from "./document-key.js";
 import { fileError, readText, stemOf } from "./files.js";
 
 /** `test2` is GUM's out-of-domain set. `double` holds the RST-DT's second annotations of some of its texts. */
@@ -42,20 +43,6 @@ const SPLIT_FOLDERS: ReadonlyMap<string, Split> = new Map([
 const GUM_TREE_FOLDERS: readonly string[] = ["rst/lisp_nary", "rst/rstweb", "rst/lisp_binary"];
 const RSTDT_MAIN = "RSTtrees-WSJ-main-1.0";
 const RSTDT_DOUBLE = "RSTtrees-WSJ-double-1.0";
-/** Five documents of the RST-DT have other names in the Penn Treebank. */
-const TREEBANK_NAMES: ReadonlyMap<string, string> = new Map([
-  ["file1", "wsj_0764"],
-  ["file2", "wsj_0430"],
-  ["file3", "wsj_0766"],
-  ["file4", "wsj_0778"],
-  ["file5", "wsj_2172"],
-]);
-
-/** The same for all files of one document, whatever their case and whichever of its two names they bear. */
-export function documentKey(id: string): string {
-  const key = id.toLowerCase();
-  return TREEBANK_NAMES.get(key) ?? key;
-}
 
 /** The documents at a path, which may also be one file of trees, sorted by split and id. Never empty. */
 export function findCorpus(path: string, { syntax, split }: CorpusOptions = {}): CorpusEntry[] {

@@ -1,10 +1,12 @@
 import type { Edu } from "../document/analysis.js";
+import { printable } from "../rendering/printable.js";
+import { PARAGRAPH_BREAK } from "./white-space.js";
 
-/** One EDU a line. Blank lines give no unit. */
+/** One EDU a line. Blank lines give no unit, and the explanations that `writeEduLines` adds are not text. */
 export function readEduLines(source: string): string[] {
   return source
     .split(/\r\n?|\n/)
-    .map((line) => line.trim())
+    .map((line) => line.trim().replace(/\t# .*/, ""))
     .filter((line) => line !== "");
 }
 
@@ -12,8 +14,9 @@ export function readEduLines(source: string): string[] {
 export function writeEduLines(text: string, edus: readonly Edu[]): string {
   return edus
     .map((edu, i) => {
-      const opensParagraph = i > 0 && /\n\s*\n/.test(text.slice(edus[i - 1].end, edu.start));
-      return `${opensParagraph ? "\n" : ""}${edu.text.replace(/[\s\p{Cc}]+/gu, " ")}${edu.rule ? `\t# ${edu.rule}` : ""}\n`;
+      const opensParagraph = i > 0 && PARAGRAPH_BREAK.test(text.slice(edus[i - 1].end, edu.start));
+      const explanation = edu.rule ? `\t# ${printable(edu.rule)}` : "";
+      return `${opensParagraph ? "\n" : ""}${printable(edu.text.replace(/\s+/g, " "))}${explanation}\n`;
     })
     .join("");
 }

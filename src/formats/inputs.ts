@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { InputError } from "../document/input-error.js";
+import { documentKey } from "./document-key.js";
 import { fileError, stemOf } from "./files.js";
 import { formatOfFile } from "./source.js";
 import type { InputFormat } from "./source.js";
@@ -25,12 +26,6 @@ function filesUnder(folder: string): string[] {
   }
 }
 
-/** Every file at a path, if one is given. */
-export function filesAt(path: string | undefined): string[] {
-  if (path === undefined) return [];
-  return isFolder(path) ? filesUnder(path) : [path];
-}
-
 /** The documents that a path names: the file itself, or those of a folder that have a known ending. */
 export function inputFiles(path: string, format?: InputFormat): string[] {
   if (!isFolder(path)) return [path];
@@ -41,22 +36,40 @@ export function inputFiles(path: string, format?: InputFormat): string[] {
   });
 }
 
-/**
- * Looks up the file that goes with a document, such as its raw text: `path` itself, or in a folder the file with the
- * document's stem and the earliest of `endings`.
- */
-export function companionFinder(path: string, endings: readonly string[]): (id: string) => string {
-  if (!isFolder(path)) return () => path;
-  const files = filesUnder(path);
-  const byStem = new Map<string, string>();
-  for (const ending of endings.toReversed()) {
-    for (const file of files)
-      if ((/\.[^./\\]*$/.exec(file)?.[0] ?? "").toLowerCase() === ending) byStem.set(stemOf(file), file);
+/** The files of one kind that go with documents, such as their raw texts. */
+export interface Companions {
+  /** Every file that could go with a document, the best first. */
+  candidates(id: string): readonly string[];
+  /** The best one. It is an error if there is none, or if two are equally good. */
+  find(id: string): string;
+}
+
+/** `path` itself, or in a folder the files that bear a document's name, in the order of `endings`. */
+export function companionsAt(path: string, endings: readonly string[]): Companions {
+  if (!isFolder(path)) return { candidates: () => [path], find: () => path };
+  const rank = (file: string): number => endings.indexOf(extname(file).toLowerCase());
+  const byKey = new Map<string, string[]>();
+  const known = filesUnder(path).filter((file) => rank(file) >= 0);
+  for (const file of known.sort((a, b) => rank(a) - rank(b))) {
+    const key = documentKey(stemOf(file));
+    if (!byKey.get(key)?.push(file)) byKey.set(key, [file]);
   }
-  return (id) => {
-    const file = byStem.get(id);
-    if (file !== undefined) return file;
-    const names = endings.map((ending) => id + ending).join(" or ");
-    throw new InputError(`found no ${names} in this folder. Add it, or leave the document out.`, { file: path });
+  const candidates = (id: string): string[] => byKey.get(documentKey(id)) ?? [];
+  const refuse = (problem: string): never => {
+    throw new InputError(problem, { file: path });
+  };
+  return {
+    candidates,
+    find(id) {
+      const [best, second] = candidates(id);
+      if (best === undefined) {
+        const names = endings.map((ending) => id + ending).join(" or ");
+        refuse(`found no ${names} in this folder. Add it, or leave the document out.`);
+      }
+      if (second !== undefined && rank(second) === rank(best)) {
+        refuse(`both ${best} and ${second} could go with ${id}. Name a folder that holds only one.`);
+      }
+      return best;
+    },
   };
 }

@@ -1,5 +1,5 @@
 import type { BlockKind, TextSpan } from "../document/document.js";
-import { trimSpan } from "./coverage.js";
+import { paragraphBreaks, trimSpan } from "./white-space.js";
 
 /** A stretch of prose, before it has sentences. */
 export interface TextBlock extends TextSpan {
@@ -13,13 +13,13 @@ export function blankStartLine(text: string): string {
 }
 
 /** The paragraphs of plain text, which blank lines separate. */
-export function plainLayout(text: string): TextBlock[] {
+export function plainLayout(text: string, region: TextSpan = { start: 0, end: text.length }): TextBlock[] {
   const blocks: TextBlock[] = [];
-  let start = 0;
-  for (const { index } of text.matchAll(/\n[^\S\n]*\n|\r\r|$/g)) {
-    const span = trimSpan(text, { start, end: index });
+  let { start } = region;
+  for (const end of [...paragraphBreaks(text, region), region.end]) {
+    const span = trimSpan(text, { start, end });
     if (span.start < span.end) blocks.push({ ...span, kind: "paragraph", depth: 0 });
-    start = index;
+    start = end;
   }
   return blocks;
 }

@@ -1,9 +1,9 @@
 import type { SyntaxNode } from "../document/document.js";
-import { InputError, placeAt } from "../document/input-error.js";
+import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { LIMITS } from "../document/limits.js";
 import { phraseNode, wordNode } from "../syntax/nodes.js";
-import { readBrackets } from "./brackets.js";
+import { readBrackets, WRAPPERS } from "./brackets.js";
 import type { Bracket } from "./brackets.js";
 
 /** A syntax tree with its words in ordinary spelling, not yet placed in a text. */
@@ -32,10 +32,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
   "\u00a0": " ",
 };
 const ESCAPE = /-[LR][RSC]B-|\\[/*]|``|''|\u00a0/g;
-const WRAPPERS: ReadonlySet<string> = new Set(["", "ROOT", "TOP"]);
 const ALIASES: Readonly<Record<string, string>> = {
-  "(": "-LRB-",
-  ")": "-RRB-",
   "-LSB-": "-LRB-",
   "-RSB-": "-RRB-",
   "-LCB-": "-LRB-",
@@ -48,6 +45,7 @@ export function readPtb(source: string, warn?: Warn): TreebankSentence[] {
   const sentences: TreebankSentence[] = [];
   let words: string[] = [];
   let tags: string[] = [];
+  const wordless: number[] = [];
 
   const convert = (bracket: Bracket): SyntaxNode | undefined => {
     let label = labels.get(bracket.label);
@@ -58,8 +56,9 @@ export function readPtb(source: string, warn?: Warn): TreebankSentence[] {
     if (typeof first === "string" && bracket.children.length === 1) {
       if (/[a-z]/.test(category)) throw untagged(source, bracket);
       tags.push(category);
-      return wordNode(category, words.push(ordinarySpelling(first)) - 1);
+      return wordNode(category, words.push(ordinarySpelling(first.trimEnd())) - 1);
     }
+    if (first === undefined && !WRAPPERS.has(category)) throw untagged(source, bracket);
     const children: SyntaxNode[] = [];
     for (const child of bracket.children) {
       if (typeof child === "string") throw untagged(source, bracket);
@@ -78,19 +77,25 @@ export function readPtb(source: string, warn?: Warn): TreebankSentence[] {
       throw new InputError(problem, placeAt(source, bracket.offset));
     }
     if (tree) sentences.push({ words, tags, tree });
+    else wordless.push(bracket.offset);
     [words, tags] = [[], []];
+  }
+  if (wordless.length > 0) {
+    const problem = `this tree has no words, and is skipped (${wordless.length} in all). Did its parser fail?`;
+    warn?.(describe(problem, placeAt(source, wordless[0])));
   }
   return sentences;
 }
 
 /** `NP-SBJ-1`, `NP=2` and `ADVP|PRT` have the categories `NP`, `NP` and `ADVP`. */
 function parseLabel(label: string): Label {
-  if (/^[-()]/.test(label)) return { category: ALIASES[label] ?? label, functions: [] };
+  if (label.startsWith("-")) return { category: ALIASES[label] ?? label, functions: [] };
   const [category, ...rest] = label.split(/[-=]/);
   return { category: category.split("|")[0], functions: rest.filter((part) => /^[A-Z]+$/.test(part)) };
 }
 
-function ordinarySpelling(word: string): string {
+/** Undoes the treebank's escapes. */
+export function ordinarySpelling(word: string): string {
   if (word === "`") return "'";
   return word.search(ESCAPE) < 0 ? word : word.replace(ESCAPE, (escape) => ESCAPES[escape]);
 }
