@@ -11,6 +11,7 @@ import type { Analysis, Edu, Role, RstTree } from "../document/analysis.js";
 import { InputError, placeAt } from "../document/input-error.js";
 import { treeFromDraft } from "../document/rst-tree.js";
 import type { DraftNode } from "../document/rst-tree.js";
+import { printable } from "../rendering/printable.js";
 
 /** Closes the text of an EDU that ends a paragraph. */
 const PARAGRAPH_MARK = "<P>";
@@ -211,12 +212,12 @@ function writeTree({ nodes }: RstTree, texts: readonly string[]): string {
 
 /** The format has no escapes, so a space breaks up whatever a reader would take for one of its marks. */
 function defuse(text: string): string {
-  return oneLine(text)
+  return oneLine(printable(text))
     .replaceAll("_!", "_ !")
     .replace(/!_(?= ?\))/g, "! _")
     .replace(/<(?=P>$|EDU>)/g, "< ");
 }
 
 function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ").trim();
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
