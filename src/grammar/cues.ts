@@ -1,10 +1,9 @@
 import type { Token } from "../document/document.js";
 import { readTable } from "../formats/grammar-files.js";
-import { wordsOf } from "../syntax/pattern-conditions.js";
-import type { WordLists } from "../syntax/pattern-conditions.js";
+import { wordsOf } from "../syntax/pattern-words.js";
+import type { WordLists } from "../syntax/pattern-words.js";
 import { atLine, expectColumns, oneOf, parseSignal } from "./signal.js";
 import type { Signal } from "./signal.js";
-import { inflections } from "./word-lists.js";
 
 const COLUMNS = ["phrase", "relation", "role", "position", "links", "scope", "score"];
 const POSITIONS = ["start", "anywhere", "subject", "verb"] as const;
@@ -37,7 +36,7 @@ export function readCues(file: string, lists: WordLists): CueLexicon {
       const [phrase, relation, role, position, links, scopes, score] = cells;
       return {
         phrase,
-        words: phrase.split(" ").map((word) => new Set(wordsOf(word, lists).flatMap(inflections))),
+        words: phrase.split(" ").map((word) => new Set(wordsOf(word, lists))),
         position: oneOf(position, POSITIONS, "position"),
         links: oneOf(links, LINKS, "direction"),
         scopes: scopes.split(",").map((scope) => oneOf(scope.trim(), SCOPES, "scope")),

@@ -1,3 +1,4 @@
+import { InputError } from "../document/input-error.js";
 import { readTable } from "../formats/grammar-files.js";
 import { atLine, expectColumns, oneOf, parseSignal } from "./signal.js";
 import type { Signal } from "./signal.js";
@@ -26,12 +27,14 @@ export type DeviceName = (typeof DEVICE_NAMES)[number];
 export type Devices = ReadonlyMap<DeviceName, Signal>;
 
 export function readDevices(file: string): Devices {
-  return new Map(
-    readTable(file).map(({ line, cells }) =>
-      atLine(file, line, () => {
-        expectColumns(cells, ["device", "relation", "role", "score"]);
-        return [oneOf(cells[0], DEVICE_NAMES, "device"), parseSignal(cells[1], cells[2], cells[3])];
-      }),
-    ),
-  );
+  const devices = new Map<DeviceName, Signal>();
+  for (const { line, cells } of readTable(file)) {
+    atLine(file, line, () => {
+      expectColumns(cells, ["device", "relation", "role", "score"]);
+      const name = oneOf(cells[0], DEVICE_NAMES, "device");
+      if (devices.has(name)) throw new InputError(`the device ${name} already has a line. Keep one of the two.`);
+      devices.set(name, parseSignal(cells[1], cells[2], cells[3]));
+    });
+  }
+  return devices;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../document/input-error.js";
 import { readLines } from "../formats/grammar-files.js";
-import type { WordLists } from "../syntax/pattern-conditions.js";
+import type { WordLists } from "../syntax/pattern-words.js";
 import { compilePattern } from "../syntax/pattern-notation.js";
 import type { Pattern } from "../syntax/pattern.js";
 import { atLine, oneOf, parseSignal } from "./signal.js";
@@ -31,19 +31,23 @@ const KEYWORDS = ["split", "keep", "match", "relation", "example"] as const;
 /** Reads `segmentation.rules`. A line that starts with a bracket or `|` continues the example above it. */
 export function readRules(file: string, lists: WordLists): Rule[] {
   const drafts: Draft[] = [];
+  let inExample = false;
   for (const { line, text } of readLines(file)) {
     atLine(file, line, () => {
       const rule = drafts.at(-1);
-      if (/^[(|]/.test(text) && rule?.examples.length) {
+      if (/^[(|]/.test(text)) {
+        if (!rule || !inExample) throw new InputError('only an example runs over lines. Keep a "match" on one line.');
         rule.examples[rule.examples.length - 1] += ` ${text}`;
         return;
       }
       const [word, ...rest] = text.split(/\s+/);
       const keyword = oneOf(word, KEYWORDS, "keyword");
+      inExample = keyword === "example";
       if (keyword === "split" || keyword === "keep") {
         if (rest.length !== 1)
           throw new InputError(`give the rule a one-word name, as in "${keyword} relative-clause".`);
-        if (drafts.some(({ name }) => name === rest[0])) throw new InputError(`there is already a rule ${rest[0]}.`);
+        if (drafts.some(({ name }) => name === rest[0]))
+          throw new InputError(`there is already a rule ${rest[0]}. Give this one another name.`);
         drafts.push({ name: rest[0], line, splits: keyword === "split", patterns: [], examples: [] });
       } else if (!rule) {
         throw new InputError('a rule opens with "split NAME" or "keep NAME".');

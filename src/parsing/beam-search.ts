@@ -2,7 +2,7 @@ import FastPriorityQueue from "fastpriorityqueue";
 import { mix } from "../learning/hashing.js";
 import { settle } from "./forest.js";
 import type { ForestNode, Hypothesis } from "./forest.js";
-import type { Recognizer } from "./recognizer.js";
+import type { Join, Recognizer } from "./recognizer.js";
 
 /** The beam search of LeThanh et al. 2004, section 3.2, over the units of one block. */
 export interface BlockSearch {
@@ -44,10 +44,12 @@ interface Candidate {
 /**
  * Joins adjacent units into one tree. Every tree takes the same number of merges, so paths are compared at equal
  * depth. The result packs every complete tree that the scored hypotheses allow, those of the beam among them.
+ * `joints` has the join of each unit to the next, where the caller has scored it already.
  */
 export function searchBlock(
   units: readonly ForestNode[],
   { recognizer, beam, blockLevelScore }: BlockSearch,
+  joints: readonly Join[] = [],
 ): ForestNode {
   if (units.length === 1) return units[0];
   const offset = units[0].startEdu;
@@ -60,10 +62,10 @@ export function searchBlock(
     return { node, fingerprint: (mix(entries, 1) >>> 0) * 4096 + (mix(entries, 2) >>> 20), storedH: [] };
   };
 
-  const hypothesise = (leftEntry: Entry, rightEntry: Entry): Stored => {
+  const hypothesise = (leftEntry: Entry, rightEntry: Entry, known?: Join): Stored => {
     for (const stored of leftEntry.storedH) if (stored.right === rightEntry) return stored;
     const [left, right] = [leftEntry.node, rightEntry.node];
-    const { heuristicScore, nuclearity } = recognizer.join(left, right);
+    const { heuristicScore, nuclearity } = known ?? recognizer.join(left, right);
     const { headEdu } = nuclearity === "SN" ? right : left;
     const span = (left.startEdu - offset) * size + right.endEdu - offset;
     let rivals = built.get(span);
@@ -99,17 +101,20 @@ export function searchBlock(
   };
 
   const first = units.map(newEntry);
-  const hypotheses = first.slice(1).map((right, i) => hypothesise(first[i], right));
+  const hypotheses = first.slice(1).map((right, i) => hypothesise(first[i], right, joints.at(i)));
   let paths: Path[] = [{ subtrees: first, hypotheses, accumulatedScore: 0, fingerprint: 0 }];
   // The last merge needs no choice: its hypotheses are in the forest as soon as they are scored.
   for (let remaining = units.length; remaining > 2; remaining--) {
     const potentialH = potentialHypotheses(paths);
+    const reached = new Set<number>();
     paths = [];
     for (let next = potentialH.poll(); next && paths.length < beam; next = potentialH.poll()) {
       const { subtrees, hypotheses, fingerprint } = next.path;
       const { right, result } = hypotheses[next.position];
       const after = fingerprint - subtrees[next.position].fingerprint - right.fingerprint + result.fingerprint;
-      if (!paths.some((path) => path.fingerprint === after)) paths.push(advance(next, after));
+      if (reached.has(after)) continue;
+      reached.add(after);
+      paths.push(advance(next, after));
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Document, TokenSpan } from "../document/document.js";
+import type { Document, Sentence, TokenSpan } from "../document/document.js";
 
 /** The kinds of break between two EDUs. Breaks between subsections and sections are numbered on from these. */
 export const WITHIN_SENTENCE = 0;
@@ -12,16 +12,21 @@ const DEEPEST_HEADING = 6;
  * body by a break of an odd level, just under the section's own, so that it relates to the whole body.
  */
 export function breakLevels({ sentences, blocks }: Document, edus: readonly TokenSpan[]): number[] {
-  const sectionLevel = (depth: number): number => BETWEEN_PARAGRAPHS + 2 * (DEEPEST_HEADING + 1 - depth);
+  const sectionLevel = (depth: number): number => BETWEEN_PARAGRAPHS + 2 * Math.max(1, DEEPEST_HEADING + 1 - depth);
   const levels = new Map<number, number>();
-  for (const { startToken } of sentences) levels.set(startToken, BETWEEN_SENTENCES);
+  // A given EDU starts at its first token in the text, after any that the text lacks.
+  const mark = ({ startToken, tokens }: Sentence, level: number): void => {
+    const firstInText = tokens.findIndex(({ start, end }) => start < end);
+    levels.set(startToken, level).set(startToken + Math.max(0, firstInText), level);
+  };
+  for (const sentence of sentences) mark(sentence, BETWEEN_SENTENCES);
   blocks.forEach(({ depth, startSentence }, index) => {
     const depthBefore = index > 0 ? blocks[index - 1].depth : 0;
     const level = Math.max(
       depth > 0 ? sectionLevel(depth) : BETWEEN_PARAGRAPHS,
       depthBefore > 0 ? sectionLevel(depthBefore) - 1 : 0,
     );
-    levels.set(sentences[startSentence].startToken, level);
+    mark(sentences[startSentence], level);
   });
   return edus.map(
     ({ startToken }, i) =>

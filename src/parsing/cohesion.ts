@@ -1,7 +1,7 @@
 import type { Token } from "../document/document.js";
 import { isNoun, isVerb } from "../syntax/words.js";
 import type { Profile } from "./profiles.js";
-import type { WordNet } from "./wordnet.js";
+import type { WordNet } from "../syntax/wordnet.js";
 
 /** A word's link to the nearest related word in an earlier sentence (Halliday and Hasan 1976). */
 export interface Tie {

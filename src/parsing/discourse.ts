@@ -8,9 +8,9 @@ import { profileEdus } from "./profiles.js";
 import type { Profile } from "./profiles.js";
 import { sentenceTrees } from "./sentence-tree.js";
 import type { InitialRelation } from "./sentence-tree.js";
-import { loadWordNet } from "./wordnet.js";
+import { loadWordNet } from "../syntax/wordnet.js";
 
-/** A segmented document with the evidence that every model draws on. Each list has one entry an EDU. */
+/** A segmented document with the evidence that every model draws on. Lists run over the EDUs. */
 export interface Discourse {
   readonly document: Document;
   readonly segments: readonly Segment[];
@@ -20,6 +20,8 @@ export interface Discourse {
   readonly ties: readonly (readonly Tie[])[];
   /** The combination of the grammar's sentence tree whose right part starts at the EDU. */
   readonly initialRelations: readonly (InitialRelation | undefined)[];
+  /** For each sentence, the EDU that holds its syntactic head. */
+  readonly mainEdus: readonly number[];
 }
 
 export function gatherEvidence(segmentation: Segmentation, grammar: Grammar): Discourse {
@@ -27,5 +29,18 @@ export function gatherEvidence(segmentation: Segmentation, grammar: Grammar): Di
   const levels = breakLevels(document, segments);
   const profiles = profileEdus(segmentation, grammar.cues);
   const ties = cohesiveTies(document.tokens, profiles, loadWordNet());
-  return { document, segments, levels, profiles, ties, initialRelations: sentenceTrees(segmentation, levels) };
+  let edu = 0;
+  const mainEdus = document.sentences.map(({ startToken, tree }) => {
+    while (edu + 1 < segments.length && segments[edu].endToken <= startToken + tree.headToken) edu++;
+    return edu;
+  });
+  return {
+    mainEdus,
+    document,
+    segments,
+    levels,
+    profiles,
+    ties,
+    initialRelations: sentenceTrees(segmentation, levels),
+  };
 }

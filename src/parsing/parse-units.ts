@@ -1,4 +1,5 @@
 import type { RstTree } from "../document/analysis.js";
+import { InputError } from "../document/input-error.js";
 import { bestTrees } from "./best-trees.js";
 import type { Recognizer } from "./recognizer.js";
 import { searchText } from "./text-search.js";
@@ -11,9 +12,10 @@ export interface SearchOptions {
 
 /** The best trees over a text's EDUs, given the break level before each. Fewer come back only if no more exist. */
 export function parseUnits(levels: readonly number[], recognizer: Recognizer, options: SearchOptions): RstTree[] {
+  if (levels.length === 0) throw new InputError("the document has no words. Give at least one sentence.");
   const search = (beam: number): RstTree[] =>
     bestTrees(searchText(levels, recognizer, beam), recognizer, options.trees, options.explain);
   const trees = search(options.beam);
-  // A short text under a narrow beam can run out of trees that a wider one would find.
-  return trees.length < options.trees ? search(Math.max(options.beam, 2 * options.trees)) : trees;
+  // A beam of n paths finds n trees, or all that exist. A narrower one nearly always does too, so it is tried first.
+  return trees.length < options.trees && options.beam < options.trees ? search(options.trees) : trees;
 }

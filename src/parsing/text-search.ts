@@ -15,6 +15,8 @@ interface Unit {
   readonly node: ForestNode;
   /** The paper's Li - L0: how many block levels it stands above the paragraph. */
   readonly height: number;
+  /** Whether it is a run of paragraphs or of sections, and so on the level of the heading that may precede it. */
+  readonly isRun: boolean;
 }
 
 /**
@@ -22,44 +24,43 @@ interface Unit {
  * before any merge across it, so each block has a beam of its own, from the sentences upwards.
  */
 export function searchText(levels: readonly number[], recognizer: Pick<Recognizer, "join">, beam: number): ForestNode {
-  let units: Unit[] = levels.map((_, edu) => ({ node: eduNode(edu), height: 0 }));
+  let units: Unit[] = levels.map((_, edu) => ({ node: eduNode(edu), height: 0, isRun: false }));
   for (const level of [...new Set(levels.slice(1))].sort((a, b) => a - b)) {
     const joined: Unit[] = [];
     for (let start = 0, end = 1; start < units.length; start = end++) {
       while (end < units.length && levels[units[end].node.startEdu] === level) end++;
-      const block = units.slice(start, end);
-      const inner = block.reduce((most, unit) => Math.max(most, unit.height), 0);
-      const rises = block.length > 1 && level >= BETWEEN_PARAGRAPHS && (inner === 0 || !followsHeading(level));
-      const height = rises ? inner + 1 : inner;
-      const search = { recognizer, beam, blockLevelScore: height === 0 ? 0 : BLOCK_LEVEL_SCORE * height };
-      joined.push({
-        node: searchWindows(
-          block.map(({ node }) => node),
-          search,
-        ),
-        height,
-      });
+      joined.push(end === start + 1 ? units[start] : joinBlock(units.slice(start, end), level, recognizer, beam));
     }
     units = joined;
   }
   return units[0].node;
 }
 
+function joinBlock(block: readonly Unit[], level: number, recognizer: BlockSearch["recognizer"], beam: number): Unit {
+  const inner = block.reduce((most, unit) => Math.max(most, unit.height), 0);
+  const isHeaded = followsHeading(level);
+  const rises = isHeaded ? !block[block.length - 1].isRun : level >= BETWEEN_PARAGRAPHS;
+  const height = rises ? inner + 1 : inner;
+  const blockLevelScore = height === 0 ? 0 : BLOCK_LEVEL_SCORE * height;
+  const nodes = block.map(({ node }) => node);
+  return { node: searchWindows(nodes, { recognizer, beam, blockLevelScore }), height, isRun: rises && !isHeaded };
+}
+
 /** Cuts a long block at its weakest joints, searches each window, and then searches the windows' trees. */
 function searchWindows(units: readonly ForestNode[], search: BlockSearch): ForestNode {
   if (units.length <= WINDOW) return searchBlock(units, search);
-  const windows: ForestNode[] = [];
-  let start = 0;
-  while (units.length - start > WINDOW) {
+  const joints = units.slice(1).map((right, i) => search.recognizer.join(units[i], right));
+  const weakestCut = (start: number): number => {
     let cut = start + WINDOW;
-    let weakest = Infinity;
-    for (let at = start + WINDOW; at >= start + WINDOW / 3; at--) {
-      const { heuristicScore } = search.recognizer.join(units[at - 1], units[at]);
-      if (heuristicScore < weakest) [cut, weakest] = [at, heuristicScore];
+    for (let at = cut - 1; at >= start + WINDOW / 3; at--) {
+      if (joints[at - 1].heuristicScore < joints[cut - 1].heuristicScore) cut = at;
     }
-    windows.push(searchBlock(units.slice(start, cut), search));
-    start = cut;
+    return cut;
+  };
+  const windows: ForestNode[] = [];
+  for (let start = 0, end: number; start < units.length; start = end) {
+    end = units.length - start > WINDOW ? weakestCut(start) : units.length;
+    windows.push(searchBlock(units.slice(start, end), search, joints.slice(start, end - 1)));
   }
-  windows.push(searchBlock(units.slice(start), search));
   return searchWindows(windows, search);
 }

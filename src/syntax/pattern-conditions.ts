@@ -2,9 +2,8 @@ import type { Sentence, SyntaxNode } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import { subjectOf, VERB_FORMS, verbForm } from "./clauses.js";
 import type { NodeTest } from "./pattern.js";
-import { normalWord } from "./words.js";
-
-export type WordLists = ReadonlyMap<string, ReadonlySet<string>>;
+import { wordsOf } from "./pattern-words.js";
+import type { WordLists } from "./pattern-words.js";
 
 /** The conditions that test one token, and which. */
 const TOKENS: Readonly<Record<string, (node: SyntaxNode) => number>> = {
@@ -49,18 +48,16 @@ export function compileCondition(condition: string, lists: WordLists): NodeTest 
     );
   }
   const locate = TOKENS[name];
-  const tags = new Set(values.filter((value) => !/[a-z]/.test(value)));
-  const words = new Set(values.flatMap((value) => (/[A-Z]/.test(value) ? [] : wordsOf(value, lists))));
+  const isTag = (value: string): boolean => /^[^@]*[A-Z]/.test(value);
+  const unclear = values.find((value) => value === "" || (isTag(value) && !/^[-A-Z$]+$/.test(value)));
+  if (unclear !== undefined) {
+    throw new InputError(`"${unclear}" is no value for ${name}. Write a word in lower case, a whole TAG, or an @list.`);
+  }
+  // Punctuation, such as ":", is both a word and a tag.
+  const tags = new Set(values);
+  const words = new Set(values.flatMap((value) => (isTag(value) ? [] : wordsOf(value, lists))));
   return (node, { tokens }) => {
     const at = locate(node);
     return (at >= 0 && at < tokens.length && (words.has(tokens[at].word) || tags.has(tokens[at].tag))) === wanted;
   };
-}
-
-/** A word, or the members of an `@list`. */
-export function wordsOf(value: string, lists: WordLists): string[] {
-  if (!/^@./.test(value)) return [normalWord(value)];
-  const list = lists.get(value.slice(1));
-  if (!list) throw new InputError(`there is no word list ${value}. Add it to words.txt, or correct its name.`);
-  return [...list];
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../document/input-error.js";
 import { compileCondition } from "./pattern-conditions.js";
-import type { WordLists } from "./pattern-conditions.js";
-import { GAP, matchChildren } from "./pattern.js";
+import type { WordLists } from "./pattern-words.js";
+import { GAP, matchChildren, MOST_ITEMS } from "./pattern.js";
 import type { Frame, Item, NodeTest, Pattern } from "./pattern.js";
 
 const LEXEME = /[()<>]|[^\s()<>[\]]+(?:\[[^\]]*\])?|\S/g;
@@ -21,7 +21,10 @@ export function compilePattern(source: string, lists: WordLists): Pattern {
     const items: Item[] = [];
     let hole = -1;
     for (let lexeme = lexemes.at(at++); lexeme !== closer; lexeme = lexemes.at(at++)) {
-      if (lexeme === undefined) throw new InputError(`the pattern lacks a closing "${closer}".`);
+      if (lexeme === undefined || lexeme === ")" || lexeme === ">") {
+        throw new InputError(closer ? `the pattern lacks a closing "${closer}".` : `remove the extra "${lexeme}".`);
+      }
+      if (items.length === MOST_ITEMS) throw new InputError(`a bracket holds at most ${MOST_ITEMS} items. Use "...".`);
       if (lexeme === "(") {
         const { test } = compileNode(lexemes.at(at++) ?? "", lists);
         const inner = readItems(")", depth + 1);
@@ -54,6 +57,7 @@ export function compilePattern(source: string, lists: WordLists): Pattern {
 
 /** `!S-ADV|VB*[conditions]`: a negation, categories with function tags or a wildcard, and conditions. */
 function compileNode(lexeme: string, lists: WordLists): { test: NodeTest; labels?: string[] } {
+  if (lexeme === "[") throw new InputError('conditions touch their category and end with "]", as in NP[head=it].');
   const [, negated, names, conditions = ""] = NODE.exec(lexeme) ?? [];
   const alternatives = names?.split("|") ?? [""];
   if (!alternatives.every((name) => /^(?:_|-[A-Z]+-|[A-Z$]+(?:\*|(?:-[A-Z]+)*)|[,.:$#]|``|'')$/.test(name))) {

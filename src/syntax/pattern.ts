@@ -30,70 +30,78 @@ export interface Trail {
   readonly indexes: number[];
 }
 
-/** If the capture can start at the trail's end, the index of the sibling after it; otherwise -1. */
+/** The most items in one bracket: a match in progress keeps one bit for each, and one for the end. */
+export const MOST_ITEMS = 30;
+
+/** If the capture can start at the trail's end, the index of the sibling after the shortest one; otherwise -1. */
 export function matchPattern(pattern: Pattern, { ancestors, indexes }: Trail, sentence: Sentence): number {
   const { frames } = pattern;
   const last = ancestors.length - 1;
   if (frames.length > ancestors.length || !frames[0].test(ancestors[last], sentence)) return -1;
-  const siblings = ancestors[last].children;
-  if (!pattern.first(siblings[indexes[last]], sentence)) return -1;
-  const end = matchRun(pattern.rest, siblings, indexes[last] + 1, 1, false, sentence);
-  if (end === NO_MATCH) return -1;
+  const end = matchCapture(pattern, ancestors[last].children, indexes[last], sentence);
+  if (end < 0) return -1;
   for (let up = 0; up < frames.length; up++) {
     const { test, left, right } = frames[up];
     const node = ancestors[last - up];
     const index = indexes[last - up];
-    if (
-      (up > 0 && !test(node, sentence)) ||
-      matchRun(left, node.children, index - 1, -1, true, sentence) === NO_MATCH ||
-      matchRun(right, node.children, up === 0 ? end : index + 1, 1, true, sentence) === NO_MATCH
-    ) {
-      return -1;
-    }
+    if (up > 0 && !(test(node, sentence) && matchToEdge(right, node.children, index + 1, 1, sentence))) return -1;
+    if (!matchToEdge(left, node.children, index - 1, -1, sentence)) return -1;
   }
   return end;
 }
 
 export function matchChildren(items: readonly Item[], node: SyntaxNode, sentence: Sentence): boolean {
-  return matchRun(items, node.children, 0, 1, true, sentence) !== NO_MATCH;
+  return matchToEdge(items, node.children, 0, 1, sentence);
 }
 
-const NO_MATCH = -2;
+/** The end of the shortest capture from `start` that the rest of its bracket can follow, or -1. */
+function matchCapture(pattern: Pattern, siblings: readonly SyntaxNode[], start: number, sentence: Sentence): number {
+  const { first, rest, frames } = pattern;
+  if (!first(siblings[start], sentence)) return -1;
+  const complete = 1 << rest.length;
+  for (let end = start + 1, states = passGaps(rest, 1); ; end++) {
+    if (states & complete && matchToEdge(frames[0].right, siblings, end, 1, sentence)) return end;
+    states &= ~complete;
+    if (states === 0 || end === siblings.length) return -1;
+    states = advance(rest, states, siblings[end], sentence);
+  }
+}
 
-/**
- * Wildcard matching over siblings, from `at` in the direction of `step`; gives the index after the match. Punctuation
- * that the items do not name is passed over. Only the latest gap ever needs to grow, so nothing is exponential.
- */
-function matchRun(
+/** Whether the items account for every sibling from `at` onwards, in the direction of `step`. */
+function matchToEdge(
   items: readonly Item[],
   siblings: readonly SyntaxNode[],
   at: number,
   step: 1 | -1,
-  toEdge: boolean,
   sentence: Sentence,
-): number {
-  let next = 0;
-  let afterGap = -1;
-  let gapEnd = 0;
-  for (;;) {
-    const inside = at >= 0 && at < siblings.length;
-    if (next === items.length && (!toEdge || !inside || afterGap === next)) return at;
-    const item = next < items.length ? items[next] : undefined;
-    if (item === GAP) {
-      afterGap = ++next;
-      gapEnd = at;
-    } else if (!inside) {
-      return NO_MATCH;
-    } else if (item?.(siblings[at], sentence)) {
-      next++;
-      at += step;
-    } else if (next !== afterGap && isPunctuation(siblings[at].label)) {
-      at += step;
-    } else if (afterGap >= 0) {
-      next = afterGap;
-      at = gapEnd += step;
-    } else {
-      return NO_MATCH;
-    }
+): boolean {
+  const complete = 1 << items.length;
+  const isOpenEnded = items.at(-1) === GAP;
+  let states = passGaps(items, 1);
+  for (; states !== 0 && at >= 0 && at < siblings.length; at += step) {
+    if (isOpenEnded && states & complete) return true;
+    states = advance(items, states, siblings[at], sentence);
   }
+  return (states & complete) !== 0;
+}
+
+/**
+ * Reads one sibling in every way at once (Thompson 1968), so that nothing backtracks. Bit `i` of `states` says that
+ * the first `i` items can account for the siblings so far. Punctuation may always be passed over.
+ */
+function advance(items: readonly Item[], states: number, node: SyntaxNode, sentence: Sentence): number {
+  let next = isPunctuation(node.label) ? states : 0;
+  for (let i = 0; i < items.length; i++) {
+    if ((states & (1 << i)) === 0) continue;
+    const item = items[i];
+    if (item === GAP) next |= 1 << i;
+    else if (item(node, sentence)) next |= 2 << i;
+  }
+  return passGaps(items, next);
+}
+
+/** A gap may be empty, so whatever reaches one also gets past it. */
+function passGaps(items: readonly Item[], states: number): number {
+  for (let i = 0; i < items.length; i++) if (items[i] === GAP && states & (1 << i)) states |= 2 << i;
+  return states;
 }

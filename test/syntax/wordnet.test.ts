@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
-import { findSynset, keyOf, LISTS, readTable, writeTable } from "../../src/parsing/wordnet-table.js";
-import { loadWordNet, WORDNET_FILE } from "../../src/parsing/wordnet.js";
-import type { Sense } from "../../src/parsing/wordnet.js";
+import { findSynset, keyOf, LISTS, readTable, writeTable } from "../../src/syntax/wordnet-table.js";
+import { loadWordNet, WORDNET_FILE } from "../../src/syntax/wordnet.js";
+import type { Sense } from "../../src/syntax/wordnet.js";
 
 function sense(word: string, tag: string): Sense {
   const found = loadWordNet().sense(word, tag);
