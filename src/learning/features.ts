@@ -1,0 +1,99 @@
+import { hashString, mix } from "./hashing.js";
+
+/** A number must be an integer. Hot code passes the hash of a string in place of the string. */
+export type Value = string | number | boolean | undefined;
+
+/** A feature as its code named it. */
+export interface NamedFeature<Source> {
+  readonly group: string;
+  readonly name: string;
+  readonly values: readonly Value[];
+  readonly source: Source | undefined;
+}
+
+/**
+ * The features of one decision, hashed. A feature is known by its group, name and values, so that code can gain
+ * features without disturbing trained models.
+ */
+export class Features<Source = never> {
+  keys: Int32Array = new Int32Array(256);
+  length: number = 0;
+  /** Kept only for explanations. */
+  readonly named: NamedFeature<Source>[] | undefined;
+  private group: string = "";
+  private groupHash: number = 0;
+  // The same code mostly adds the same names in the same order, which spares hashing them again.
+  private readonly names: string[] = [];
+  private readonly nameHashes: number[] = [];
+
+  constructor(keepNames: boolean = false) {
+    this.named = keepNames ? [] : undefined;
+  }
+
+  clear(): this {
+    this.length = 0;
+    if (this.named) this.named.length = 0;
+    return this;
+  }
+
+  /** The features that follow describe this part of the decision. */
+  about(group: string): this {
+    this.group = group;
+    this.groupHash = nameHash(group);
+    return this;
+  }
+
+  add(name: string, value: Value, source?: Source): void {
+    this.push(mix(this.seed(name), valueHash(value)));
+    this.named?.push({ group: this.group, name, values: [value], source });
+  }
+
+  addPair(name: string, first: Value, second: Value): void {
+    this.push(mix(mix(this.seed(name), valueHash(first)), valueHash(second)));
+    this.named?.push({ group: this.group, name, values: [first, second], source: undefined });
+  }
+
+  addTriple(name: string, first: Value, second: Value, third: Value): void {
+    this.push(mix(mix(mix(this.seed(name), valueHash(first)), valueHash(second)), valueHash(third)));
+    this.named?.push({ group: this.group, name, values: [first, second, third], source: undefined });
+  }
+
+  private seed(name: string): number {
+    if (this.names[this.length] !== name) {
+      this.names[this.length] = name;
+      this.nameHashes[this.length] = nameHash(name);
+    }
+    return this.nameHashes[this.length] ^ this.groupHash;
+  }
+
+  private push(key: number): void {
+    if (this.length === this.keys.length) this.keys = doubled(this.keys);
+    this.keys[this.length++] = key;
+  }
+}
+
+const NAME_HASHES = new Map<string, number>();
+
+function nameHash(name: string): number {
+  let hash = NAME_HASHES.get(name);
+  if (hash === undefined) NAME_HASHES.set(name, (hash = mix(hashString(name), name.length)));
+  return hash;
+}
+
+function valueHash(value: Value): number {
+  if (typeof value === "number") return value;
+  return typeof value === "string" ? hashString(value) : value === undefined ? -1 : value ? 1 : 0;
+}
+
+export function doubled(array: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * array.length);
+  larger.set(array);
+  return larger;
+}
+
+/** Rounds a count down to 0, 1, 2, 3, 4, 6, 8, 12, 16, 24 and so on, so that like counts share a feature. */
+export function roughly(count: number): number {
+  if (count < 4) return count;
+  const shift = 30 - Math.clz32(count);
+  return (count >> shift) << shift;
+}
