@@ -1,0 +1,119 @@
+import { roughly } from "../../learning/features.js";
+import type { Features } from "../../learning/features.js";
+import type { Span } from "./spans.js";
+import { OUTSIDE } from "./tagged-sentence.js";
+import type { Position, TaggedSentence } from "./tagged-sentence.js";
+
+/** Describes a stack, whose top is not yet labelled, and the words still to come. */
+export function describeStack(features: Features, top: Span, sentence: TaggedSentence): void {
+  features.clear();
+  features.add("corpus", sentence.corpus);
+  describeTop(features, top, sentence);
+  describeQueue(features, top, sentence);
+  describeBelow(features, top, sentence);
+}
+
+function at({ positions }: TaggedSentence, token: number): Position {
+  return token >= 0 && token < positions.length ? positions[token] : OUTSIDE;
+}
+
+function describeTop(features: Features, top: Span, sentence: TaggedSentence): void {
+  const { left, right, startToken, endToken } = top;
+  const last = at(sentence, endToken - 1);
+  const noun = at(sentence, top.noun);
+  features.add("top: children", top.children);
+  features.addPair("top: open marks", sentence.open[startToken], sentence.open[endToken]);
+  if (!left || !right) {
+    features.add("word", last.form.word);
+    features.add("word's tag", last.tag.hash);
+    features.add("word's shape", last.form.shape);
+    features.add("word's suffix", last.form.suffixes[2]);
+    features.add("word's category", last.tag.verbRank > 0 ? last.form.verbCategory : last.form.nounCategory);
+    return;
+  }
+  const first = at(sentence, startToken);
+  const verb = at(sentence, top.verb);
+  const middle = at(sentence, right.startToken);
+  features.add("top: length", roughly(endToken - startToken));
+  features.add("top: first child", top.first);
+  features.add("top: last child", top.last);
+  features.add("top: first word", first.form.word);
+  features.add("top: first tag", first.tag.hash);
+  features.add("top: last word", last.form.word);
+  features.add("top: last tag", last.tag.hash);
+  features.add("top: verb", verb.form.word);
+  features.add("top: verb's tag", verb.tag.hash);
+  features.add("top: noun", noun.form.word);
+  features.add("top: noun's tag", noun.tag.hash);
+  features.add("top: noun's category", noun.form.nounCategory);
+  features.addPair("left part", left.last, left.functions[0]);
+  features.add("left part: inside", left.inside);
+  features.add("left part: last tag", at(sentence, left.endToken - 1).tag.hash);
+  features.addPair("right part", right.first, right.functions[0]);
+  features.add("right part: children", right.label ? right.inside : right.children);
+  features.add("right part: first word", middle.form.word);
+  features.add("right part: verb's tag", at(sentence, right.verb).tag.hash);
+  features.add("right part: noun's category", at(sentence, right.noun).form.nounCategory);
+  features.addPair("noun and right part", noun.form.word, middle.form.word);
+}
+
+function describeQueue(features: Features, top: Span, sentence: TaggedSentence): void {
+  const next = at(sentence, top.endToken);
+  const second = at(sentence, top.endToken + 1);
+  const third = at(sentence, top.endToken + 2);
+  features.add("next word", next.form.word);
+  features.add("next tag", next.tag.hash);
+  features.add("second word", second.form.word);
+  features.add("second tag", second.tag.hash);
+  features.add("third word", third.form.word);
+  features.add("third tag", third.tag.hash);
+  features.add("fourth tag", at(sentence, top.endToken + 3).tag.hash);
+  features.addPair("next two tags", next.tag.hash, second.tag.hash);
+  features.addPair("landmark", second.landmark1, second.landmarkDistance);
+  features.addPair("after the landmark", second.landmark1, second.afterLandmark);
+  features.addPair("later landmarks", second.landmark2, second.landmark3);
+  features.add("next noun's category", next.noun.nounCategory);
+  features.add("after the next noun", next.afterNoun);
+  features.addPair("free verbs", next.freeVerbs, at(sentence, sentence.positions.length - 1).tag.hash);
+  features.addPair("next conjunct", next.conjunct, next.commas);
+  features.addPair("last child and next tag", top.last, next.tag.hash);
+  features.addPair("head and next word", at(sentence, top.verb < 0 ? top.noun : top.verb).form.word, next.form.word);
+}
+
+function describeBelow(features: Features, top: Span, sentence: TaggedSentence): void {
+  const second = top.below;
+  features.addPair("second", second?.children, second?.functions[0]);
+  if (!second) return;
+  const head = at(sentence, second.verb < 0 ? second.noun : second.verb);
+  const next = at(sentence, top.endToken);
+  features.add("second: head", head.form.word);
+  features.add("second: head's tag", head.tag.hash);
+  features.add("second: head's category", second.verb < 0 ? head.form.nounCategory : head.form.verbCategory);
+  features.addPair("second and top", second.last, top.first);
+  features.addPair("second's head and top's first word", head.form.word, at(sentence, top.startToken).form.word);
+  features.addPair("second's head and next word", head.form.word, next.form.word);
+  if (second.right) {
+    features.addPair("second: ends", second.first, second.last);
+    features.add("second: inside", second.inside);
+    features.add("second: length", roughly(second.endToken - second.startToken));
+    features.add("second: first word", at(sentence, second.startToken).form.word);
+    features.add("second: last word", at(sentence, second.endToken - 1).form.word);
+  }
+  const third = second.below;
+  features.addPair("third", third?.last, third?.functions[0]);
+  if (!third) return;
+  const thirdHead = at(sentence, third.verb < 0 ? third.noun : third.verb);
+  features.add("third: head", thirdHead.form.word);
+  features.add("third: head's tag", thirdHead.tag.hash);
+  features.addTriple("third, second and top", third.last, second.last, top.first);
+  const fourth = third.below;
+  features.addPair("fourth", fourth?.last, fourth?.functions[0]);
+  if (!fourth) return;
+  features.add("fourth: first word", at(sentence, fourth.startToken).form.word);
+  features.add("fifth", fourth.below?.last);
+  features.add("sixth", fourth.below?.below?.last);
+  let verbal: Span | undefined = third;
+  let steps = 0;
+  for (; verbal && verbal.verb < 0 && steps < 8; steps++) verbal = verbal.below;
+  features.addPair("verb below", at(sentence, verbal?.verb ?? -1).tag.hash, steps);
+}
