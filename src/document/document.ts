@@ -12,6 +12,8 @@ export interface Document {
   readonly sentences: readonly Sentence[];
   /** They cover the sentences, in order, and none is empty. */
   readonly blocks: readonly Block[];
+  /** The segmentation, where the input came with one. It is used as it stands. */
+  readonly givenEdus?: readonly TextSpan[];
 }
 
 export interface TextSpan {

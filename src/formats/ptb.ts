@@ -41,6 +41,11 @@ const ALIASES: Readonly<Record<string, string>> = {
 
 /** Reads Penn Treebank trees, and removes their wrappers, traces, indices and escapes. */
 export function readPtb(source: string, warn?: Warn): TreebankSentence[] {
+  return treesOf(readBrackets(source, warn), source, warn);
+}
+
+/** `source` is the text that the brackets came from, for messages. */
+export function treesOf(brackets: Iterable<Bracket>, source: string, warn?: Warn): TreebankSentence[] {
   const labels = new Map<string, Label>();
   const sentences: TreebankSentence[] = [];
   let words: string[] = [];
@@ -70,7 +75,7 @@ export function readPtb(source: string, warn?: Warn): TreebankSentence[] {
     return children.length === 1 ? children[0] : phraseNode("S", children);
   };
 
-  for (const bracket of readBrackets(source, warn)) {
+  for (const bracket of brackets) {
     const tree = convert(bracket);
     if (words.length > LIMITS.sentenceTokens) {
       const problem = `this tree has more words than the limit of ${LIMITS.sentenceTokens}. Give one tree a sentence.`;
@@ -102,7 +107,21 @@ export function ordinarySpelling(word: string): string {
 
 function untagged(source: string, bracket: Bracket): InputError {
   return new InputError(
-    "each word needs its own bracket and part of speech, as in (NN cat). Write a bracket in a word as -LRB- or -RRB-.",
+    "each word needs its own bracket and part of speech, as in (NN cat). Write a bracket in a word as -LRB- or -RRB-. " +
+      "For trees without parts of speech, use --from prd.",
     placeAt(source, bracket.offset),
   );
+}
+
+/** One tree a line, each in a `ROOT` bracket. Words keep their spelling, but for brackets and inner spaces. */
+export function writePtb(sentences: readonly Pick<TreebankSentence, "words" | "tree">[]): string {
+  const write = ({ label, functions, children, startToken }: SyntaxNode, words: readonly string[]): string => {
+    if (children.length === 0) return `(${label} ${treebankSpelling(words[startToken])})`;
+    return `(${[label, ...functions].join("-")} ${children.map((child) => write(child, words)).join(" ")})`;
+  };
+  return sentences.map(({ words, tree }) => `(ROOT ${write(tree, words)})\n`).join("");
+}
+
+function treebankSpelling(word: string): string {
+  return word.replace(/[()]/g, (bracket) => (bracket === "(" ? "-LRB-" : "-RRB-")).replace(/\s+/g, "\u00a0");
 }
