@@ -2,6 +2,8 @@ import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../document/input-error.js";
 import { fileError } from "../formats/files.js";
+import { endingOf, headerOf, holdsOneDocument } from "../writers.js";
+import type { OutputFormat } from "../writers.js";
 import { print } from "./terminal.js";
 
 /** Where a command's results go: one call a document. */
@@ -41,6 +43,25 @@ export async function openOutput(
       throw fileError(error, file, "write it");
     }
     written.add(identity(file) ?? file);
+  };
+}
+
+/** `openOutput` for analyses: it adds the format's header, and keeps standard output a valid file of the format. */
+export async function openAnalysisOutput(
+  folder: string | undefined,
+  format: OutputFormat,
+  inputs: readonly string[],
+): Promise<Output> {
+  const output = await openOutput(folder, endingOf(format), inputs);
+  let isFirst = true;
+  return async (id, content) => {
+    if (!isFirst && holdsOneDocument(format)) {
+      const problem = `not written, since a .${endingOf(format)} file holds one document. Give --out a folder.`;
+      throw new InputError(problem, { file: id });
+    }
+    const header = isFirst ? headerOf(format) : "";
+    isFirst = folder !== undefined;
+    await output(id, header + content);
   };
 }
 

@@ -9,6 +9,14 @@ export interface Analysis {
   readonly trees: readonly RstTree[];
   /** The name of the relation set that the trees use, where it is known. */
   readonly relationSet?: string;
+  /** What the header of an annotator's file declares, whether the trees use it or not. */
+  readonly inventory?: Inventory;
+}
+
+export interface Inventory {
+  readonly mononuclear: readonly string[];
+  readonly multinuclear: readonly string[];
+  readonly signalTypes: readonly { readonly type: string; readonly subtypes: readonly string[] }[];
 }
 
 /** An elementary discourse unit: `text` is the analysis's `text.slice(start, end)`. */
@@ -31,6 +39,30 @@ export interface RstTree {
   readonly nodes: readonly RstNode[];
   /** The accumulated score of the search path, for a parser's tree. */
   readonly score?: number;
+  /** The annotator left the root's children unattached, and the root only joins them into one tree. */
+  readonly forest?: boolean;
+  /** What signals the tree's relations, in Enhanced RST (Zeldes et al. 2025). */
+  readonly signals?: readonly NodeSignal[];
+  readonly secondaryEdges?: readonly SecondaryEdge[];
+}
+
+export interface Signal {
+  readonly type: string;
+  readonly subtype: string;
+  /** One span a token, in text order. A signal such as layout has none. */
+  readonly words: readonly TextSpan[];
+  readonly status?: string;
+}
+
+/** Its span is that of the node that carries the relation. Unlike an index, a span survives reshaping the tree. */
+export interface NodeSignal extends Signal, EduSpan {}
+
+/** A relation that holds beside those of the tree. It leads from the satellite, or the later nucleus. */
+export interface SecondaryEdge {
+  readonly source: EduSpan;
+  readonly target: EduSpan;
+  readonly relation: string;
+  readonly signals: readonly Signal[];
 }
 
 export type Role = "root" | "nucleus" | "satellite";

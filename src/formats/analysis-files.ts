@@ -1,30 +1,116 @@
+/** Reads RST trees in any format that holds them. */
+import { isUtf8 } from "node:buffer";
 import { extname } from "node:path";
+import { getEncoding } from "encoding-sniffer";
 import type { Analysis } from "../document/analysis.js";
-import { InputError } from "../document/input-error.js";
+import { describe, InputError, inFile } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { readDis } from "./dis.js";
-import { readWith, stemOf } from "./files.js";
+import { decodeText, readBytes, stemOf } from "./files.js";
 import type { DecodeOptions } from "./files.js";
+import { ANALYSIS_FORMATS } from "./analysis-formats.js";
+import type { AnalysisFormat } from "./analysis-formats.js";
 
 export interface AnalysisFileOptions extends DecodeOptions {
   readonly warn?: Warn;
 }
 
-/** A reader may return a promise, so that it can load its library when first used. */
-type AnalysisReader = (file: string, options: AnalysisFileOptions) => Analysis | Promise<Analysis>;
-
-const READERS: ReadonlyMap<string, AnalysisReader> = new Map<string, AnalysisReader>([
-  [".dis", (file, options) => readWith(file, (source) => readDis(source, stemOf(file)), options)],
-]);
+export interface ReadAnalysesOptions extends AnalysisFileOptions {
+  /** For a format that stores no id. Default: the stem of `file`, or `document`. */
+  readonly id?: string;
+  /** Where the content came from, for messages. */
+  readonly file?: string;
+  /** Default: the one that the ending of `file` names, or else the one that the content opens like. */
+  readonly format?: AnalysisFormat;
+  /** If given, a bad document among several is reported here and left out. Otherwise its error is thrown. */
+  readonly fail?: (error: unknown) => void;
+}
 
 /** The endings of files that hold RST trees, in lower case. Where a document comes in several, the first is read. */
-export const ANALYSIS_ENDINGS: readonly string[] = [...READERS.keys()];
+export const ANALYSIS_ENDINGS: readonly string[] = ANALYSIS_FORMATS.map((format) => `.${format}`);
 
-/** Reads the RST trees in a file, in the format that its ending names. */
+const OPENINGS: readonly (readonly [RegExp, AnalysisFormat])[] = [
+  [/^\s*</, "rs4"],
+  [/^\s*[[{]/, "json"],
+  [/^\s*(?:\d+\t|#)/, "rsd"],
+  [/^\s*\(/, "dis"],
+];
+
+/** Reads the RST trees of the one document in a file, in the format that its ending names. */
 export async function readAnalysisFile(file: string, options: AnalysisFileOptions = {}): Promise<Analysis> {
-  const read = READERS.get(extname(file).toLowerCase());
-  if (!read) {
+  if (!formatOf(file)) {
     throw new InputError(`its ending names no format of RST trees. Use ${ANALYSIS_ENDINGS.join(", ")}.`, { file });
   }
-  return read(file, options);
+  const { encoding, tolerate, warn } = options;
+  const analyses = await readAnalyses(readBytes(file), { encoding, tolerate, warn, file });
+  if (analyses.length === 1) return analyses[0];
+  const remedy = "Give each its own file: rhetor convert FILE --format json --out DIR.";
+  throw new InputError(`it holds ${analyses.length} documents. ${remedy}`, { file });
+}
+
+/** Reads every document in a file's content. Only JSON can hold more than one. */
+export async function readAnalyses(content: Buffer | string, options: ReadAnalysesOptions = {}): Promise<Analysis[]> {
+  const { file = options.id ?? "document", id = stemOf(file), fail } = options;
+  const warn: Warn = (message) => options.warn?.(describe(message, { file }));
+  const named = options.format ?? formatOf(file);
+  const source = typeof content === "string" ? content : decode(content, file, named, options, warn);
+  const format = named ?? OPENINGS.find(([opening]) => opening.test(source))?.[1];
+  const readers = format === undefined ? [] : await readersOf(format, source, id, warn);
+  if (readers.length === 0) {
+    throw new InputError(`there is no RST tree here. Give one of these formats: ${ANALYSIS_FORMATS.join(", ")}.`, {
+      file,
+    });
+  }
+  return readers.flatMap((read) => {
+    try {
+      return inFile(file, read);
+    } catch (error) {
+      if (!fail) throw error;
+      fail(error);
+      return [];
+    }
+  });
+}
+
+/** Whether a file has the ending of our JSON but other content, as a corpus's metadata may. */
+export function isStray(file: string): boolean {
+  if (formatOf(file) !== "json") return false;
+  try {
+    return !decodeText(readBytes(file), file, { tolerate: () => undefined }).includes('"offsetUnit"');
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}
+
+function formatOf(file: string): AnalysisFormat | undefined {
+  return ANALYSIS_FORMATS[ANALYSIS_ENDINGS.indexOf(extname(file).toLowerCase())];
+}
+
+/** Each reader loads when first used. */
+async function readersOf(format: AnalysisFormat, source: string, id: string, warn: Warn): Promise<(() => Analysis)[]> {
+  if (format === "dis") return [() => readDis(source, id)];
+  if (format === "json") return (await import("./json-reader.js")).jsonDocuments(source);
+  const read = format === "rsd" ? (await import("./rsd-reader.js")).readRsd : (await import("./rs3-reader.js")).readRs3;
+  return [() => read(source, id, warn)];
+}
+
+/** XML may declare its encoding. RSTTool declares none, and on Windows writes in the system's. */
+function decode(
+  bytes: Buffer,
+  file: string,
+  format: AnalysisFormat | undefined,
+  options: DecodeOptions,
+  warn: Warn,
+): string {
+  const isXml = format === undefined ? bytes.at(0) === "<".charCodeAt(0) : format === "rs3" || format === "rs4";
+  if (!isXml || options.encoding !== undefined) return decodeText(bytes, file, options);
+  const opening = bytes.subarray(0, bytes.indexOf(">") + 1);
+  const encoding = getEncoding(opening, { defaultEncoding: isUtf8(bytes) ? "UTF-8" : "windows-1252" });
+  if (encoding === "windows-1252" && !opening.includes("encoding")) {
+    warn(
+      "this is not UTF-8 and declares no encoding, so it is read as windows-1252. If that is wrong, give --encoding.",
+    );
+  }
+  return decodeText(bytes, file, { ...options, encoding });
 }

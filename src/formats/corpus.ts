@@ -4,7 +4,7 @@ import { basename, dirname, extname, join } from "node:path";
 import sortBy from "lodash/sortBy.js";
 import { globSync } from "tinyglobby";
 import { InputError } from "../document/input-error.js";
-import { ANALYSIS_ENDINGS } from "./analysis-files.js";
+import { ANALYSIS_ENDINGS, isStray } from "./analysis-files.js";
 import { documentKey, TREEBANK_NAMES } from "./document-key.js";
 import { fileError, readText, stemOf } from "./files.js";
 
@@ -164,7 +164,7 @@ function filesByKey(folder: string, endings: readonly string[], pattern = "*"): 
   const files = new Map<string, string>();
   for (const file of sortBy(found.sort(), rank)) {
     const key = documentKey(stemOf(file));
-    if (!files.has(key)) files.set(key, join(folder, file));
+    if (!files.has(key) && !isStray(join(folder, file))) files.set(key, join(folder, file));
   }
   return files;
 }

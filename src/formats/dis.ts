@@ -11,7 +11,7 @@ import type { Analysis, Edu, Role, RstTree } from "../document/analysis.js";
 import { InputError, placeAt } from "../document/input-error.js";
 import { treeFromDraft } from "../document/rst-tree.js";
 import type { DraftNode } from "../document/rst-tree.js";
-import { printable } from "../rendering/printable.js";
+import { joinEdus, oneLine, safeLine } from "./edu-text.js";
 
 /** Closes the text of an EDU that ends a paragraph. */
 const PARAGRAPH_MARK = "<P>";
@@ -162,17 +162,15 @@ function faultOf({ role, relation, text, children, numbers, startEdu }: OpenNode
 }
 
 function layOut(texts: readonly string[]): { text: string; edus: Edu[] } {
-  const edus: Edu[] = [];
-  let text = "";
-  let gap = "";
-  for (const marked of texts) {
+  const unmarked = texts.map((marked) => {
     let words = marked;
     while (words.endsWith(PARAGRAPH_MARK)) words = words.slice(0, -PARAGRAPH_MARK.length).trimEnd();
-    text += gap + words;
-    edus.push({ start: text.length - words.length, end: text.length, text: words });
-    gap = words === marked ? " " : "\n\n";
-  }
-  return { text, edus };
+    return words;
+  });
+  return joinEdus(
+    unmarked,
+    unmarked.map((words, index) => words !== texts[index]),
+  );
 }
 
 /** Every tree of the analysis, best first. An EDU that a blank line follows is marked as a paragraph's last. */
@@ -212,12 +210,8 @@ function writeTree({ nodes }: RstTree, texts: readonly string[]): string {
 
 /** The format has no escapes, so a space breaks up whatever a reader would take for one of its marks. */
 function defuse(text: string): string {
-  return oneLine(printable(text))
+  return safeLine(text)
     .replaceAll("_!", "_ !")
     .replace(/!_(?= ?\))/g, "! _")
     .replace(/<(?=P>$|EDU>)/g, "< ");
-}
-
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }

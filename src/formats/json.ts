@@ -1,4 +1,4 @@
-import type { Analysis, Explanation, RstNode } from "../document/analysis.js";
+import type { Analysis, EduSpan, Explanation, RstNode, RstTree, Signal } from "../document/analysis.js";
 
 /** Rises when a field is removed or changes its meaning. `schema/analysis.schema.json` describes this version. */
 export const JSON_VERSION = 1;
@@ -10,7 +10,7 @@ export interface JsonOptions {
   readonly offsets?: OffsetUnit;
 }
 
-type ConvertOffset = (offset: number) => number;
+export type ConvertOffset = (offset: number) => number;
 
 /** JSON allows these raw, but terminals obey some of them, and Python's `splitlines` breaks at others. */
 const UNSAFE = /[\u007F-\u009F\u2028\u2029\u202A-\u202E\u2066-\u2069]/g;
@@ -23,16 +23,45 @@ export function jsonLine(value: unknown): string {
 
 /** One line, with its newline. Fields are copied by name, so that the format changes only when this file does. */
 export function writeJson(analysis: Analysis, { offsets = "utf16" }: JsonOptions = {}): string {
-  const convert: ConvertOffset = offsets === "codepoints" ? codePointOffsets(analysis.text) : (offset) => offset;
-  return jsonLine({
-    version: JSON_VERSION,
-    id: analysis.id,
-    offsetUnit: offsets,
-    relationSet: analysis.relationSet,
-    text: analysis.text,
-    edus: analysis.edus.map(({ start, end, text, rule }) => ({ start: convert(start), end: convert(end), text, rule })),
-    trees: analysis.trees.map(({ score, nodes }) => ({ score, nodes: nodes.map((node) => nodeRecord(node, convert)) })),
+  const { id, relationSet, text, edus, trees, inventory } = withOffsets(analysis, offsetsIn(offsets, analysis.text));
+  return jsonLine({ version: JSON_VERSION, id, offsetUnit: offsets, relationSet, text, edus, trees, inventory });
+}
+
+/** A copy with the fields of the format and no others, and with every offset converted. */
+export function withOffsets(
+  { id, relationSet, text, edus, trees, inventory }: Analysis,
+  convert: ConvertOffset,
+): Analysis {
+  return {
+    id,
+    relationSet,
+    text,
+    edus: edus.map(({ start, end, text, rule }) => ({ start: convert(start), end: convert(end), text, rule })),
+    trees: trees.map((tree) => treeRecord(tree, convert)),
+    inventory,
+  };
+}
+
+function treeRecord({ score, nodes, forest, signals, secondaryEdges }: RstTree, convert: ConvertOffset): RstTree {
+  const spanRecord = ({ startEdu, endEdu }: EduSpan): EduSpan => ({ startEdu, endEdu });
+  const signalRecord = ({ type, subtype, words, status }: Signal): Signal => ({
+    type,
+    subtype,
+    words: words.map(({ start, end }) => ({ start: convert(start), end: convert(end) })),
+    status,
   });
+  return {
+    score,
+    nodes: nodes.map((node) => nodeRecord(node, convert)),
+    forest,
+    signals: signals?.map((signal) => ({ ...spanRecord(signal), ...signalRecord(signal) })),
+    secondaryEdges: secondaryEdges?.map(({ source, target, relation, signals }) => ({
+      source: spanRecord(source),
+      target: spanRecord(target),
+      relation,
+      signals: signals.map(signalRecord),
+    })),
+  };
 }
 
 function nodeRecord(node: RstNode, convert: ConvertOffset): RstNode {
@@ -56,7 +85,9 @@ function explanationRecord(
   };
 }
 
-function codePointOffsets(text: string): ConvertOffset {
+/** Converts offsets into a text from UTF-16 code units. */
+export function offsetsIn(unit: OffsetUnit, text: string): ConvertOffset {
+  if (unit === "utf16") return (offset) => offset;
   const table = new Uint32Array(text.length + 1);
   for (let offset = 0; offset < text.length; offset++) {
     const opensPair = (text.codePointAt(offset) ?? 0) > 0xffff;
