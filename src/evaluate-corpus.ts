@@ -1,18 +1,23 @@
+import type { Document } from "./document/document.js";
 import { describe, InputError, inFile } from "./document/input-error.js";
 import type { Warn } from "./document/input-error.js";
 import { DEFAULT_BOOTSTRAP } from "./evaluation/bootstrap.js";
 import { describeConventions } from "./evaluation/conventions.js";
 import type { Evaluation, SystemResult } from "./evaluation/evaluation.js";
 import { placeSentences, placeTree } from "./evaluation/positions.js";
+import type { PlacedTree } from "./evaluation/positions.js";
 import { compareSystems, scoreSystem } from "./evaluation/scores.js";
 import type { DocumentPair } from "./evaluation/scores.js";
 import { parserSystem, storedSystem } from "./evaluation/systems.js";
 import type { System } from "./evaluation/systems.js";
+import { readAnalysisFile } from "./formats/analysis-files.js";
 import { corpusSplits, findCorpus, holdsCorpus } from "./formats/corpus.js";
 import type { CorpusEntry, Split } from "./formats/corpus.js";
 import { documentKey } from "./formats/document-key.js";
 import { loadRelationSets } from "./formats/relation-sets.js";
-import { isMasked, readCorpusEntry } from "./read-corpus.js";
+import type { Source } from "./formats/source.js";
+import { corpusSource, isMasked } from "./read-corpus.js";
+import { readDocument } from "./read-document.js";
 
 /** Give at most one of `predicted`, `agreement` and `model`. With none, the default model is scored. */
 export interface EvaluateOptions {
@@ -25,6 +30,8 @@ export interface EvaluateOptions {
   readonly against?: string;
   /** The folder of the syntax trees, if they are not beside the gold trees. */
   readonly syntax?: string;
+  /** With `text`, models start from the raw text. They do so anyway for a document without syntax trees. */
+  readonly from?: "text" | "ptb";
   /** Default: `test` where the corpus has it, except for agreement; otherwise `all`. */
   readonly split?: Split | "all";
   /** For models: give them the gold segmentation. */
@@ -119,11 +126,16 @@ function stored(path: string, corpus: string, gold: readonly CorpusEntry[], opti
   return storedSystem({ kind, name: path }, entries, options);
 }
 
-async function model(name: string | undefined, { grammar, beam, goldEdus = false }: EvaluateOptions): Promise<System> {
+async function model(name: string | undefined, options: EvaluateOptions): Promise<System> {
+  const { grammar, beam, goldEdus = false, warn } = options;
   const { loadParser } = await import("./parser.js");
   const parser = await loadParser(name, { grammar });
   const description = { kind: "model", name: name ?? "(default)", goldEdus } as const;
-  return parserSystem(description, (document, edus) => parser.parse(document, { beam, edus }));
+  return parserSystem(
+    description,
+    (source) => (parser.read ?? readDocument)(source, { warn }),
+    (document, edus) => parser.parse(document, { beam, edus }),
+  );
 }
 
 /** A row holds a document's pair for each system. A document that one system lacks is left out for all. */
@@ -156,25 +168,30 @@ async function pairEntries(
 async function pairEntry(
   entry: CorpusEntry,
   systems: readonly System[],
-  { encoding, warn }: EvaluateOptions,
+  { encoding, from, warn }: EvaluateOptions,
 ): Promise<DocumentPair[] | string> {
-  const { gold, document } = await readCorpusEntry(entry, { encoding, warn });
+  const gold = await readAnalysisFile(entry.treeFile, { encoding, warn });
   if (isMasked(gold)) return "its words are withheld. GUM's get_text.py restores them.";
   const place = <T>(file: string, locate: (warn: Warn) => T): T =>
     inFile(file, () => locate((message) => warn?.(describe(message, { file }))));
-  const sentenceFile = entry.textFile ?? entry.syntaxFile ?? entry.treeFile;
-  const sentences = document && place(sentenceFile, (warn) => placeSentences(document, gold, warn));
-  const goldTree = placeTree(gold, gold);
+  const source = (from?: "text"): Source => corpusSource(entry, gold, { encoding, from, warn });
+  const treebank = entry.syntaxFile === undefined ? undefined : await readDocument(source(), { warn });
+  const input = (): Source | Document => (treebank && from !== "text" ? treebank : source("text"));
 
-  const row: DocumentPair[] = [];
+  // Levels 1 to 4 take their sentences from the syntax trees, or else from the first model.
+  let sentenced = treebank;
+  const predictions: PlacedTree[] = [];
   for (const { description, fileOf, absence, analyse } of systems) {
     const file = fileOf(entry);
     if (file === undefined && description.kind === "annotation") return absence;
     if (file === undefined) throw new InputError(absence, { file: entry.treeFile });
-    const analysis = await analyse(file, gold, document);
-    // A model's text is the document's, whose differences have been reported with its sentences.
-    const predicted = place(file, (warn) => placeTree(analysis, gold, description.kind === "model" ? undefined : warn));
-    row.push({ id: entry.id, gold: goldTree, predicted, sentences });
+    const { analysis, document } = await analyse(file, gold, input);
+    sentenced ??= document;
+    // A model's text is the document's, whose differences are reported with its sentences.
+    predictions.push(place(file, (warn) => placeTree(analysis, gold, document ? undefined : warn)));
   }
-  return row;
+  const sentenceFile = entry.textFile ?? entry.syntaxFile ?? entry.treeFile;
+  const sentences = place(sentenceFile, (warn) => sentenced && placeSentences(sentenced, gold, warn));
+  const goldTree = placeTree(gold, gold);
+  return predictions.map((predicted) => ({ id: entry.id, gold: goldTree, predicted, sentences }));
 }

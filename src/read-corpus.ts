@@ -4,24 +4,36 @@ import { readAnalysisFile } from "./formats/analysis-files.js";
 import type { AnalysisFileOptions } from "./formats/analysis-files.js";
 import type { CorpusEntry } from "./formats/corpus.js";
 import { readText } from "./formats/files.js";
+import { formatOfFile } from "./formats/source.js";
+import type { Source } from "./formats/source.js";
 import { readDocument } from "./read-document.js";
+
+export interface CorpusReadOptions extends AnalysisFileOptions {
+  /** With `text`, the syntax trees are ignored. An entry that has none starts from its text anyway. */
+  readonly from?: "text" | "ptb";
+}
 
 /** A document of a corpus. The two texts may be spelt and spaced differently, so their offsets do not compare. */
 export interface CorpusDocument {
   readonly gold: Analysis;
-  /** What a parser is given. Absent where the entry has no syntax trees, or its words are masked. */
+  /** What a parser is given. Absent where the entry's words are masked. */
   readonly document?: Document;
 }
 
+export async function readCorpusEntry(entry: CorpusEntry, options: CorpusReadOptions = {}): Promise<CorpusDocument> {
+  const gold = await readAnalysisFile(entry.treeFile, options);
+  if (isMasked(gold)) return { gold };
+  return { gold, document: await readDocument(corpusSource(entry, gold, options), { warn: options.warn }) };
+}
+
 /** Where the entry has no raw text, the text of its EDUs stands in. */
-export async function readCorpusEntry(entry: CorpusEntry, options: AnalysisFileOptions = {}): Promise<CorpusDocument> {
-  const { id, treeFile, syntaxFile, textFile } = entry;
-  const gold = await readAnalysisFile(treeFile, options);
-  if (syntaxFile === undefined || isMasked(gold)) return { gold };
-  const content = readText(syntaxFile, options);
-  const text = (textFile === undefined ? "" : readRawText(textFile, options)) || gold.text;
-  const source = { id, format: "ptb", content, text, file: syntaxFile, textFile: textFile ?? treeFile } as const;
-  return { gold, document: await readDocument(source, { warn: options.warn }) };
+export function corpusSource(entry: CorpusEntry, gold: Analysis, options: CorpusReadOptions = {}): Source {
+  const { id, treeFile, syntaxFile } = entry;
+  const text = (entry.textFile === undefined ? "" : readRawText(entry.textFile, options)) || gold.text;
+  const textFile = entry.textFile ?? treeFile;
+  if (syntaxFile === undefined || options.from === "text") return { id, format: "text", content: text, file: textFile };
+  const format = formatOfFile(syntaxFile) === "prd" ? "prd" : "ptb";
+  return { id, format, content: readText(syntaxFile, options), text, file: syntaxFile, textFile };
 }
 
 /** GUM withholds the words of its Reddit documents, and puts underscores in their place. */
@@ -32,7 +44,7 @@ export function isMasked({ text }: Analysis): boolean {
 /** A stray byte costs no document: some raw Wall Street Journal files are Latin-1 among ASCII ones. */
 function readRawText(file: string, options: AnalysisFileOptions): string {
   const text = readText(file, { tolerate: options.warn, ...options });
-  return /\.conllu$/i.test(file) ? quotedText(text) : text;
+  return formatOfFile(file) === "conllu" ? quotedText(text) : text;
 }
 
 /** The sentences and paragraphs that a CoNLL-U file's comments quote. */

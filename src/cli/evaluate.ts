@@ -31,6 +31,12 @@ export function addEvaluateCommand(program: Command): void {
     .option("--against <system>", "compare with a second folder of trees or model, by a paired bootstrap")
     .option("--syntax <dir>", "the syntax trees, if they are not beside the gold trees")
     .addOption(
+      new Option("--from <format>", "with text, a model starts from the raw text and not from syntax trees").choices([
+        "ptb",
+        "text",
+      ]),
+    )
+    .addOption(
       new Option("--split <name>", "the part of the corpus (default: test, if it has one)").choices(SPLIT_CHOICES),
     )
     .option("--gold-edus", "give the model the gold segmentation")

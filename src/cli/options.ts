@@ -8,6 +8,8 @@ export interface InputOptions {
   readonly from?: InputFormat;
   readonly text?: string;
   readonly encoding?: string;
+  readonly sentencePerLine?: boolean;
+  readonly paragraphPerLine?: boolean;
 }
 
 export function wholeNumber(min: number, max: number): (value: string) => number {
@@ -18,7 +20,7 @@ export function wholeNumber(min: number, max: number): (value: string) => number
 }
 
 export function modelOption(): Option {
-  return new Option("--model <name>", "the model: rules (the default)");
+  return new Option("--model <name>", "fast (the default), accurate, rules, or a model file");
 }
 
 export function beamOption(): Option {
@@ -27,6 +29,10 @@ export function beamOption(): Option {
 
 export function grammarOption(): Option {
   return new Option("--grammar <dir>", "a folder of grammar files that replace the built-in ones");
+}
+
+export function outOption(): Option {
+  return new Option("--out <dir>", "write one file a document into this folder");
 }
 
 export function encodingOption(): Option {
@@ -46,5 +52,7 @@ export function addInputOptions(command: Command): Command {
     .argument("[inputs...]", "files or folders; - is standard input", ["-"])
     .addOption(new Option("--from <format>", "the input format (default: by file ending)").choices(INPUT_FORMATS))
     .option("--text <path>", "the raw text of syntax trees: a file, or a folder matched by stem")
+    .option("--sentence-per-line", "each line of text is one sentence")
+    .option("--paragraph-per-line", "each line of plain text is one paragraph")
     .addOption(encodingOption());
 }

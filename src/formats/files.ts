@@ -38,15 +38,21 @@ export function readText(file: string, options: DecodeOptions = {}): string {
   return decodeText(readBytes(file), file, options);
 }
 
+export function isBinary(text: string): boolean {
+  return text.includes("\0") || text.startsWith("%PDF-");
+}
+
+export function binaryError(file: string): InputError {
+  return new InputError(
+    "this is a binary file, such as a PDF or a .docx, or UTF-16 without a byte order mark. " +
+      "Save it as plain text (pdftotext and pandoc can), or name its encoding with --encoding.",
+    { file },
+  );
+}
+
 export function decodeText(bytes: Buffer, file: string, { encoding = "utf-8", tolerate }: DecodeOptions = {}): string {
   const text = decodeBuffer(bytes, { transportLayerEncodingLabel: encoding });
-  if (text.includes("\0") || text.startsWith("%PDF-")) {
-    throw new InputError(
-      "this is a binary file, such as a PDF or a .docx, or UTF-16 without a byte order mark. " +
-        "Save it as plain text (pdftotext and pandoc can), or name its encoding with --encoding.",
-      { file },
-    );
-  }
+  if (isBinary(text)) throw binaryError(file);
   const undecoded = text.indexOf("\uFFFD");
   if (undecoded >= 0 && !isUtf8(bytes)) {
     const problem = `this is not ${encoding} text. Name its encoding, as in --encoding windows-1252, or save it as UTF-8.`;

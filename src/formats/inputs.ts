@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
-import { extname, join } from "node:path";
-import { InputError } from "../document/input-error.js";
+import { dirname, extname, join } from "node:path";
+import { describe, InputError } from "../document/input-error.js";
+import type { Warn } from "../document/input-error.js";
 import { documentKey } from "./document-key.js";
 import { fileError, stemOf } from "./files.js";
-import { formatOfFile } from "./source.js";
+import { formatOfFile, INPUT_FORMATS, isTreeFormat } from "./source.js";
 import type { InputFormat } from "./source.js";
 
 export function isFolder(path: string): boolean {
@@ -26,27 +27,74 @@ function filesUnder(folder: string): string[] {
   }
 }
 
-/** The documents that a path names: the file itself, or those of a folder that have a known ending. */
-export function inputFiles(path: string, format?: InputFormat): string[] {
-  if (!isFolder(path)) return [path];
-  const files = filesUnder(path).filter((file) => (format ? formatOfFile(file) === format : formatOfFile(file)));
-  if (files.length > 0) return files;
-  throw new InputError(`found no ${format ?? "input"} file in this folder. Check the path and the endings.`, {
-    file: path,
+/** A file to read, and for syntax trees the raw text that lies beside them. */
+export interface InputFile {
+  readonly file: string;
+  readonly textFile?: string;
+}
+
+/** What `parse --out` writes by default, which is no prose. */
+const DRAWN_TREE = /\.tree\.txt$/i;
+const OFFICE_FILE = /\.(?:pdf|docx?|odt|rtf)$/i;
+
+/**
+ * The documents that a path names: the file itself, or those of a folder that have a known ending. Without a format,
+ * files of one name and different kinds are one document, which is read from the kind that gives the most.
+ */
+export function findInputs(path: string, format?: InputFormat, warn?: Warn): InputFile[] {
+  if (!isFolder(path)) return [{ file: path }];
+  const all = filesUnder(path);
+  const known = all.filter(
+    (file) => (format ? formatOfFile(file) === format : formatOfFile(file)) && !DRAWN_TREE.test(file),
+  );
+  const report = (files: readonly string[], problem: string): void => {
+    if (files.length > 0) warn?.(describe(`skipped (${files.length} in all): ${problem}`, { file: files[0] }));
+  };
+  if (!format)
+    report(
+      all.filter((file) => OFFICE_FILE.test(file)),
+      "save it as plain text (pdftotext and pandoc can).",
+    );
+  if (known.length === 0) {
+    const problem = `found no ${format ?? "input"} file in this folder. Check the path and the endings.`;
+    throw new InputError(problem, { file: path });
+  }
+  const inputs = chooseKinds(known);
+  const used = new Set(inputs.flatMap(({ file, textFile }) => [file, textFile]));
+  report(
+    known.filter((file) => !used.has(file)),
+    "a file of the same name is read instead. Choose the kind with --from.",
+  );
+  return inputs;
+}
+
+function chooseKinds(files: readonly string[]): InputFile[] {
+  const rank = (file: string): number => INPUT_FORMATS.indexOf(formatOfFile(file) ?? "text");
+  const groups = new Map<string, string[]>();
+  for (const file of files) {
+    const key = formatOfFile(file) === "jsonl" ? file : join(dirname(file), documentKey(stemOf(file)));
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  return [...groups.values()].flatMap((group) => {
+    const best = Math.min(...group.map(rank));
+    const textFile = isTreeFormat(INPUT_FORMATS[best])
+      ? group.find((file) => formatOfFile(file) === "text")
+      : undefined;
+    return group.filter((file) => rank(file) === best).map((file) => ({ file, textFile }));
   });
 }
 
 /** The files of one kind that go with documents, such as their raw texts. */
 export interface Companions {
-  /** Every file that could go with a document, the best first. */
-  candidates(id: string): readonly string[];
-  /** The best one. It is an error if there is none, or if two are equally good. */
+  /** Every file that could go with some document. */
+  readonly files: readonly string[];
+  /** The best one for a document. It is an error if there is none, or if two are equally good. */
   find(id: string): string;
 }
 
 /** `path` itself, or in a folder the files that bear a document's name, in the order of `endings`. */
 export function companionsAt(path: string, endings: readonly string[]): Companions {
-  if (!isFolder(path)) return { candidates: () => [path], find: () => path };
+  if (!isFolder(path)) return { files: [path], find: () => path };
   const rank = (file: string): number => endings.indexOf(extname(file).toLowerCase());
   const byKey = new Map<string, string[]>();
   const known = filesUnder(path).filter((file) => rank(file) >= 0);
@@ -54,14 +102,13 @@ export function companionsAt(path: string, endings: readonly string[]): Companio
     const key = documentKey(stemOf(file));
     if (!byKey.get(key)?.push(file)) byKey.set(key, [file]);
   }
-  const candidates = (id: string): string[] => byKey.get(documentKey(id)) ?? [];
   const refuse = (problem: string): never => {
     throw new InputError(problem, { file: path });
   };
   return {
-    candidates,
+    files: known,
     find(id) {
-      const [best, second] = candidates(id);
+      const [best, second] = byKey.get(documentKey(id)) ?? [];
       if (best === undefined) {
         const names = endings.map((ending) => id + ending).join(" or ");
         refuse(`found no ${names} in this folder. Add it, or leave the document out.`);

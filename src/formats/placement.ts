@@ -1,20 +1,21 @@
 import type { TextSpan, Token } from "../document/document.js";
 import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
-import { phraseNode, wordNode } from "../syntax/nodes.js";
 import { isPunctuation, normalWord } from "../syntax/words.js";
 import { alignPieces } from "./alignment.js";
 import type { PlacedSentence } from "./assembly.js";
 import { coverText } from "./coverage.js";
-import { plainLayout } from "./layout.js";
 import type { TreebankSentence } from "./ptb.js";
-import { isSpace, looseWords } from "./white-space.js";
+import { isSpace, looseWords, paragraphBreaks } from "./white-space.js";
 
 /** A sentence with a span for each word, and its extent: from the first word that the text has to the last. */
 interface Located extends TextSpan {
   readonly sentence: TreebankSentence;
   readonly spans: readonly TextSpan[];
 }
+
+/** Finds the sentences in a stretch of the text, and their trees. */
+type SpanParser = (span: TextSpan) => (TreebankSentence & { readonly spans: readonly TextSpan[] })[];
 
 const WORDLIKE = /[\p{L}\p{N}]/u;
 
@@ -32,9 +33,14 @@ export function placeSentences(sentences: readonly TreebankSentence[], spans: re
 
 /**
  * Finds syntax trees in their raw text. The text rules: each of its visible characters ends up in a token, words
- * between the trees become flat sentences, and a tree of which it has no word is left out.
+ * between the trees get theirs from `parse`, and a tree of which it has no word is left out.
  */
-export function placeInText(trees: readonly TreebankSentence[], text: string, warn?: Warn): PlacedSentence[] {
+export function placeInText(
+  trees: readonly TreebankSentence[],
+  text: string,
+  parse: SpanParser,
+  warn?: Warn,
+): { sentences: TreebankSentence[]; spans: TextSpan[] } {
   const words = trees.flatMap((tree) => tree.words);
   const spans = alignPieces(words, text);
   checkAgreement(words, spans, text, warn);
@@ -44,9 +50,9 @@ export function placeInText(trees: readonly TreebankSentence[], text: string, wa
   const keepWordsBefore = (end: number): void => {
     const gap = { start: located.at(-1)?.end ?? 0, end };
     const loose = looseWords(text, gap, { left: located.length > 0, right: end < text.length });
-    for (const flat of flatSentences(text, loose)) {
-      located.push(flat);
-      unparsed.push(flat);
+    for (const found of sentencesIn(text, loose, parse)) {
+      located.push(found);
+      unparsed.push(found);
     }
   };
   let next = 0;
@@ -59,17 +65,17 @@ export function placeInText(trees: readonly TreebankSentence[], text: string, wa
   }
   keepWordsBefore(text.length);
   if (unparsed.length > 0) {
-    const count = unparsed.reduce((sum, flat) => sum + flat.spans.length, 0);
-    const problem = `no tree has the words here (${count} in the whole text). They are kept, but not split into clauses.`;
+    const count = unparsed.reduce((sum, { spans }) => sum + spans.length, 0);
+    const problem = `no tree has the words here (${count} in the whole text). rhetor's own parser supplies their trees.`;
     warn?.(describe(problem, placeAt(text, unparsed[0].start)));
   }
 
   // Sentences share the text out first, so that a word that the text lacks cannot take its neighbour's.
   const regions = coverText(located, text, { start: 0, end: text.length });
-  return placeSentences(
-    located.map(({ sentence }) => sentence),
-    located.flatMap((one, i) => coverText(one.spans, text, regions[i])),
-  );
+  return {
+    sentences: located.map(({ sentence }) => sentence),
+    spans: located.flatMap((one, i) => coverText(one.spans, text, regions[i])),
+  };
 }
 
 function checkAgreement(words: readonly string[], spans: readonly TextSpan[], text: string, warn?: Warn): void {
@@ -87,16 +93,13 @@ function checkAgreement(words: readonly string[], spans: readonly TextSpan[], te
   warn?.(describe(`${problem}. The output follows the raw text.`, placeAt(text, spans[first].start)));
 }
 
-/** One sentence without syntax for each paragraph of a stretch, unless the stretch is only punctuation. */
-function flatSentences(text: string, stretch: TextSpan): Located[] {
-  if (!WORDLIKE.test(text.slice(stretch.start, stretch.end))) return [];
-  return plainLayout(text, stretch).map(({ start, end }) => {
-    const matches = [...text.slice(start, end).matchAll(/\S+/g)];
-    const words = matches.map(([word]) => word);
-    const spans = matches.map(({ 0: word, index }) => ({ start: start + index, end: start + index + word.length }));
-    const leaves = words.map((_, i) => wordNode("X", i));
-    return { start, end, spans, sentence: { words, tags: words.map(() => "X"), tree: phraseNode("X", leaves) } };
-  });
+/** The sentences in each paragraph of a stretch, unless the paragraph is only punctuation. */
+function sentencesIn(text: string, stretch: TextSpan, parse: SpanParser): Located[] {
+  return [stretch.start, ...paragraphBreaks(text, stretch)]
+    .map((start, i, starts) => ({ start, end: starts[i + 1] ?? stretch.end }))
+    .filter(({ start, end }) => WORDLIKE.test(text.slice(start, end)))
+    .flatMap((paragraph) => parse(paragraph))
+    .map(({ spans, ...sentence }) => ({ sentence, spans, start: spans[0].start, end: spans[spans.length - 1].end }));
 }
 
 /**

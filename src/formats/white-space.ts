@@ -29,3 +29,24 @@ export function looseWords(text: string, { start, end }: TextSpan, has: { left: 
 export function paragraphBreaks(text: string, { start, end }: TextSpan): number[] {
   return Array.from(text.slice(start, end).matchAll(PARAGRAPH_BREAKS), ({ index }) => start + index);
 }
+
+/** A line that is not blank, without the space at its ends. */
+export interface Line extends TextSpan {
+  readonly text: string;
+  /** In columns, with a tab as 4. */
+  readonly indent: number;
+  readonly followsBlank: boolean;
+}
+
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  for (const { 0: line, index } of text.matchAll(/.+/g)) {
+    const { start, end } = trimSpan(text, { start: index, end: index + line.length });
+    if (start === end) continue;
+    const gap = text.slice(lines.at(-1)?.end ?? 0, start);
+    const indent = text.slice(index, start).replaceAll("\t", "    ").replace("\ufeff", "").length;
+    const followsBlank = PARAGRAPH_BREAK.test(gap) || /[\f\u2029]/.test(gap);
+    lines.push({ start, end, text: text.slice(start, end), indent, followsBlank });
+  }
+  return lines;
+}
