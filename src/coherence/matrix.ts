@@ -1,11 +1,13 @@
 import type { Analysis } from "../document/analysis.js";
 import type { Document, TokenSpan } from "../document/document.js";
+import { InputError } from "../document/input-error.js";
 import { loadCoherenceGrammar } from "./grammar.js";
 import { parsedText } from "./parsed-text.js";
 import { pdtbRelations } from "./pdtb-relations.js";
+import type { PdtbRelation } from "./pdtb-relations.js";
 import { pdtbRoles, rstRoles } from "./roles.js";
 import type { RoleSet, RoleSpan } from "./roles.js";
-import { termsOf } from "./terms.js";
+import { documentTerms } from "./terms.js";
 
 /** The discourse role matrix of Lin et al. (2011), section 4.1: a row for each sentence, and a column for each term. */
 export interface RoleMatrix {
@@ -39,9 +41,25 @@ export interface MatrixOptions {
 export function roleMatrix(document: Document, analysis: Analysis, options: MatrixOptions = {}): RoleMatrix {
   const grammar = loadCoherenceGrammar(options.grammar);
   const text = parsedText(document, analysis, grammar.relationSets);
+  if (options.roles !== "rst" && text.relationSet === undefined) {
+    throw new InputError(
+      "these relations belong to no known set, so they have no PDTB classes. " +
+        "Use the rst roles, or describe the set in the relations folder of a --grammar folder.",
+    );
+  }
   const spans =
     options.roles === "rst" ? rstRoles(text, grammar.relationSets) : pdtbRoles(pdtbRelations(text, grammar));
-  return buildMatrix(document.sentences, termsOf(document.tokens, grammar.closedClass), spans);
+  return buildMatrix(document.sentences, documentTerms(document, grammar.closedClass), spans);
+}
+
+/** The matrix of a document, from PDTB relations that come from elsewhere, such as a pipe file. */
+export function pdtbMatrix(
+  document: Document,
+  relations: readonly PdtbRelation[],
+  options: Pick<MatrixOptions, "grammar"> = {},
+): RoleMatrix {
+  const terms = documentTerms(document, loadCoherenceGrammar(options.grammar).closedClass);
+  return buildMatrix(document.sentences, terms, pdtbRoles(relations));
 }
 
 /** The matrix of any terms (one or none for each token) and any roles. */

@@ -1,5 +1,4 @@
 import type { Sentence, TokenSpan } from "../document/document.js";
-import { InputError } from "../document/input-error.js";
 import { findRelation } from "../document/relation-set.js";
 import { combinations } from "../document/rst-tree.js";
 import type { Combination } from "../document/rst-tree.js";
@@ -110,12 +109,7 @@ function linksOf(joins: readonly Combination[]): Link[] {
 
 function classLookup(set: string | undefined, grammar: CoherenceGrammar): (join: Combination) => PdtbClasses {
   const { relationSets, pdtbClasses } = grammar;
-  if (set === undefined) {
-    throw new InputError(
-      "these relations belong to no known set, so they have no PDTB classes. " +
-        "Use the rst roles, or describe the set in the relations folder of a --grammar folder.",
-    );
-  }
+  if (set === undefined) return () => ({});
   const lookUp = (label: string, multinuclear: boolean): PdtbClasses =>
     pdtbClasses.get(set)?.get(findRelation(relationSets.get(set), label)?.name ?? label) ??
     pdtbClasses.get(PIVOT_SET)?.get(relationSets.mapRelation(label, set, PIVOT_SET, multinuclear)) ??

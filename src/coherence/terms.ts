@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import type { Token } from "../document/document.js";
+import type { Document, SyntaxNode, Token } from "../document/document.js";
 
 const OPEN_CLASS_TAG = /^(NN|VB|JJ|RB)/;
 const LETTER = /\p{L}/u;
@@ -13,6 +13,20 @@ export function termsOf(tokens: readonly Token[], closedClass: ReadonlySet<strin
   return tokens.map(({ word, tag }) =>
     OPEN_CLASS_TAG.test(tag) && LETTER.test(word) && !closedClass.has(word) ? stemOfWord(word) : undefined,
   );
+}
+
+const knownTerms = new WeakMap<SyntaxNode, { closedClass: ReadonlySet<string>; terms: (string | undefined)[] }>();
+
+/** `termsOf` for a whole document. A sentence and its moved copies share a tree, and are looked at once. */
+export function documentTerms({ sentences }: Document, closedClass: ReadonlySet<string>): (string | undefined)[] {
+  const all: (string | undefined)[] = [];
+  for (const { tree, tokens } of sentences) {
+    let known = knownTerms.get(tree);
+    if (known?.closedClass !== closedClass)
+      knownTerms.set(tree, (known = { closedClass, terms: termsOf(tokens, closedClass) }));
+    for (const term of known.terms) all.push(term);
+  }
+  return all;
 }
 
 export function stemOfWord(word: string): string {

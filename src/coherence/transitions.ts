@@ -1,5 +1,5 @@
 import { InputError } from "../document/input-error.js";
-import type { Cell, Column, RoleMatrix } from "./matrix.js";
+import type { Cell, RoleMatrix } from "./matrix.js";
 
 /** The role of a term in a sentence where it plays none. */
 export const NIL = "nil";
@@ -39,33 +39,89 @@ export interface TransitionOptions {
   readonly salience?: number;
 }
 
-export function transitionProbabilities(
+export function transitionProbabilities(matrix: RoleMatrix, options: TransitionOptions = {}): TransitionProbabilities {
+  const [salient, nonSalient] = halvesOf(matrix, options).map((half) =>
+    lengthsOf(options).map((length) => countTransitions(half, length)),
+  );
+  return { salient, nonSalient };
+}
+
+export function countTransitions(matrix: RoleMatrix, length: number): Distribution {
+  refuseBadLength(length);
+  const { seen, total } = tally(matrix, length, emptyPrefix(""));
+  const transitions = seen.map(({ roles, count }) => ({ roles, count, probability: count / total }));
+  return { length, total, transitions: transitions.sort((a, b) => b.count - a.count) };
+}
+
+/** Tries are kept, so that a name is built once and not for each permutation. The limit keeps a long-lived process small. */
+const MAX_KEPT_PREFIXES = 300_000;
+const tries = new Map<string, Prefix>();
+let prefixCount = 0;
+
+/** The probabilities as features, with names such as `LABEL salient Comp.Arg1 nil`. */
+export function transitionFeatures(label: string, matrix: RoleMatrix, options: TransitionOptions): Map<string, number> {
+  if (prefixCount > MAX_KEPT_PREFIXES) {
+    tries.clear();
+    prefixCount = 0;
+  }
+  const features = new Map<string, number>();
+  halvesOf(matrix, options).forEach((half, index) => {
+    const name = `${label} ${index === 0 ? "salient" : "non-salient"}`;
+    const root = tries.get(name) ?? emptyPrefix(name);
+    tries.set(name, root);
+    for (const length of lengthsOf(options)) {
+      const { seen, total } = tally(half, length, root);
+      for (const prefix of seen) {
+        features.set(prefix.name, prefix.count / total);
+        prefix.count = 0;
+      }
+    }
+  });
+  return features;
+}
+
+/** The salient matrix, and the non-salient one. */
+function halvesOf(
   { sentenceCount, columns }: RoleMatrix,
-  { maxLength = DEFAULT_MAX_LENGTH, salience = DEFAULT_SALIENCE }: TransitionOptions = {},
-): TransitionProbabilities {
+  { salience = DEFAULT_SALIENCE }: TransitionOptions,
+): RoleMatrix[] {
+  return [
+    { sentenceCount, columns: columns.filter(({ frequency }) => frequency >= salience) },
+    { sentenceCount, columns: columns.filter(({ frequency }) => frequency < salience) },
+  ];
+}
+
+function lengthsOf({ maxLength = DEFAULT_MAX_LENGTH }: TransitionOptions): number[] {
   refuseBadLength(maxLength);
-  const distributions = (half: readonly Column[]): Distribution[] =>
-    Array.from({ length: maxLength }, (_, index) => countTransitions({ sentenceCount, columns: half }, index + 1));
-  return {
-    salient: distributions(columns.filter(({ frequency }) => frequency >= salience)),
-    nonSalient: distributions(columns.filter(({ frequency }) => frequency < salience)),
-  };
+  return Array.from({ length: maxLength }, (_, index) => index + 1);
 }
 
 /** A node of a trie of role sequences. It spares building a key for each occurrence. */
 interface Prefix {
+  readonly name: string;
   readonly roles: readonly string[];
-  next?: Map<string, Prefix>;
+  next: Map<string, Prefix> | undefined;
+  /** The step to nil is the commonest by far, so it needs no look-up. */
+  nil: Prefix | undefined;
   count: number;
 }
 
-const NIL_CELL = [NIL];
+function emptyPrefix(name: string, roles: readonly string[] = []): Prefix {
+  prefixCount++;
+  return { name, roles, next: undefined, nil: undefined, count: 0 };
+}
+
+function longerBy(role: string, { name, roles }: Prefix): Prefix {
+  return emptyPrefix(`${name} ${role}`, [...roles, role]);
+}
 
 /** Visits only the windows that hold a role, so the time does not depend on how many cells are nil. */
-export function countTransitions({ sentenceCount, columns }: RoleMatrix, length: number): Distribution {
-  refuseBadLength(length);
+function tally(
+  { sentenceCount, columns }: RoleMatrix,
+  length: number,
+  root: Prefix,
+): { seen: Prefix[]; total: number } {
   const windows = Math.max(0, sentenceCount - length + 1);
-  const root: Prefix = { roles: [], count: 0 };
   const seen: Prefix[] = [];
   let total = windows * columns.length;
 
@@ -74,29 +130,29 @@ export function countTransitions({ sentenceCount, columns }: RoleMatrix, length:
     if (prefix.roles.length === length) {
       if (prefix.count++ === 0) seen.push(prefix);
       total++;
-      return;
-    }
-    const filled = index < cells.length && cells[index].sentence === sentence;
-    prefix.next ??= new Map();
-    for (const role of filled ? cells[index].roles : NIL_CELL) {
-      let longer = prefix.next.get(role);
-      if (!longer) prefix.next.set(role, (longer = { roles: [...prefix.roles, role], count: 0 }));
-      extend(longer, cells, filled ? index + 1 : index, sentence + 1);
+    } else if (index === cells.length || cells[index].sentence !== sentence) {
+      extend((prefix.nil ??= longerBy(NIL, prefix)), cells, index, sentence + 1);
+    } else {
+      prefix.next ??= new Map();
+      for (const role of cells[index].roles) {
+        let longer = prefix.next.get(role);
+        if (!longer) prefix.next.set(role, (longer = longerBy(role, prefix)));
+        extend(longer, cells, index + 1, sentence + 1);
+      }
     }
   };
 
   for (const { cells } of columns) {
-    let start = 0;
-    cells.forEach(({ sentence }, index) => {
+    for (let index = 0, start = 0; index < cells.length; index++) {
+      const { sentence } = cells[index];
       // The windows whose first filled cell is this one. `total` had counted each as one all-nil transition.
       for (start = Math.max(start, sentence - length + 1); start <= sentence && start < windows; start++) {
         total--;
         extend(root, cells, index, start);
       }
-    });
+    }
   }
-  const transitions = seen.map(({ roles, count }) => ({ roles, count, probability: count / total }));
-  return { length, total, transitions: transitions.sort((a, b) => b.count - a.count) };
+  return { seen, total };
 }
 
 function refuseBadLength(length: number): void {

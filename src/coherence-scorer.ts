@@ -1,0 +1,121 @@
+import { examine } from "./coherence/evidence.js";
+import type { Parse } from "./coherence/evidence.js";
+import { strengthOf } from "./coherence/flow.js";
+import { readCoherenceModel, scoreOf } from "./coherence/model.js";
+import type { CoherenceModel } from "./coherence/model.js";
+import { beats } from "./coherence/ranker.js";
+import {
+  DEFAULT_PERMUTATIONS,
+  MOST_PERMUTATIONS,
+  permutations,
+  reordered,
+  sentenceText,
+} from "./coherence/reordering.js";
+import type { Analysis } from "./document/analysis.js";
+import type { Document } from "./document/document.js";
+import { InputError } from "./document/input-error.js";
+import type { Source } from "./formats/source.js";
+import { seededRandom } from "./learning/random.js";
+import { loadParser } from "./parser.js";
+import type { Parser } from "./parser.js";
+import { readDocument } from "./read-document.js";
+import type { ReadOptions } from "./read-document.js";
+
+export interface Coherence {
+  readonly id: string;
+  /**
+   * Higher is better. A model of order puts shuffled prose near 0 and published prose near 1, and a model of ratings
+   * uses their scale. Null where it is not computable.
+   */
+  readonly score: number | null;
+  /** Why it is not computable. */
+  readonly reason?: string;
+  /** How many shuffles of its sentences the text was compared with, and the share, from 0 to 1, that it beats. */
+  readonly shuffles?: number;
+  readonly shufflesBeaten?: number;
+  /** Weakest first. */
+  readonly weakest: readonly SentenceTransition[];
+}
+
+export interface SentenceTransition {
+  /** The index of the later sentence. */
+  readonly sentence: number;
+  readonly before: string;
+  readonly after: string;
+  /** From 0 to 1: how much the later sentence looks as if it was written to stand here. */
+  readonly strength: number;
+}
+
+export interface ScoreOptions extends ReadOptions {
+  /** The text's RST analysis, to spare parsing it. A tree that follows paragraphs moves the score a little. */
+  readonly analysis?: Analysis;
+  /** Default: 20, or none for a model of ratings. */
+  readonly shuffles?: number;
+  /** How many transitions to list. Default: 3. */
+  readonly weakest?: number;
+}
+
+export interface Scorer {
+  score(input: string | Source | Document, options?: ScoreOptions): Promise<Coherence>;
+}
+
+export interface ParserChoice {
+  /** Default: that of `loadParser()`. */
+  readonly parser?: Parser;
+}
+
+const DEFAULT_WEAKEST = 3;
+
+/** `model` is a file that training wrote, or the model itself. Default: the shipped one. */
+export async function loadScorer(model?: string | CoherenceModel, choice: ParserChoice = {}): Promise<Scorer> {
+  const ranker = typeof model === "object" ? model : readCoherenceModel(model);
+  const parse = await greedyParse(choice);
+  const ofOrder = ranker.learnedFrom === "shuffles";
+  const scoreOrder = async (document: Document): Promise<number> =>
+    scoreOf(ranker, await examine(document, ranker, parse));
+
+  return {
+    async score(input, options = {}) {
+      const { analysis, shuffles = ofOrder ? DEFAULT_PERMUTATIONS : 0, weakest = DEFAULT_WEAKEST } = options;
+      if (!Number.isInteger(shuffles) || shuffles < 0 || shuffles > MOST_PERMUTATIONS) {
+        throw new InputError(`shuffles is a whole number from 0 to ${MOST_PERMUTATIONS}, not ${shuffles}.`);
+      }
+      const document = typeof input === "object" && "tokens" in input ? input : await readDocument(input, options);
+      const { id, sentences } = document;
+      if (sentences.length < 2) {
+        const reason = "coherence lies between sentences, and this text has only one.";
+        return { id, score: null, reason, weakest: [] };
+      }
+      const evidence = analysis
+        ? await examine(document, ranker, async () => analysis)
+        : await examine(ofOrder ? reordered(document) : document, ranker, parse);
+      const score = scoreOf(ranker, evidence);
+      const transitions = evidence
+        .fits()
+        .map((fit, sentence) => ({ sentence, strength: strengthOf(fit) }))
+        .slice(1)
+        .sort((a, b) => a.strength - b.strength)
+        .slice(0, weakest)
+        .map(({ sentence, strength }) => ({
+          sentence,
+          before: sentenceText(document, sentences[sentence - 1]),
+          after: sentenceText(document, sentences[sentence]),
+          strength,
+        }));
+      if (shuffles === 0) return { id, score, weakest: transitions };
+
+      // A shuffle has no paragraphs, so it is compared with an original that has none.
+      const original = ofOrder && !analysis ? score : await scoreOrder(reordered(document));
+      const orders = permutations(sentences.length, shuffles, seededRandom(1));
+      let beaten = 0;
+      for (const order of orders) if (beats(original, await scoreOrder(reordered(document, order)))) beaten++;
+      return { id, score, shuffles: orders.length, shufflesBeaten: beaten / orders.length, weakest: transitions };
+    },
+  };
+}
+
+/** Coherence is judged on trees from a beam of 1, which is several times cheaper over many permutations. */
+export async function greedyParse({ parser }: ParserChoice): Promise<Parse> {
+  const loaded = parser ?? (await loadParser());
+  return (document) => loaded.parse(document, { beam: 1 });
+}

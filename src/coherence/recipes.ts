@@ -1,0 +1,19 @@
+import type { Recipe } from "./ranker.js";
+
+/** For text of any kind. */
+export const GENERAL: Recipe = {
+  groups: ["flow", "parser", "grid", "pdtb/Type+Arg+Sal"],
+  shares: [1, 0.05, 0.05, 0.05],
+};
+
+/** For one kind of text, whose wording has conventions of its own. */
+export const OWN_KIND: Recipe = {
+  groups: [...GENERAL.groups, "wording"],
+  shares: [1, 0.1, 0.2, 0.2, 4],
+};
+
+export const RATED: Recipe = {
+  groups: ["style", "phrasing", "flow", "grid"],
+  shares: [1, 2, 0.1, 0.1],
+  costFactor: 0.03,
+};
