@@ -46,7 +46,7 @@ const WRITERS = {
     ending: "html",
     oneDocument: true,
     showsCues: true,
-    load: async () => (await import("./rendering/html.js")).writeHtml,
+    load: async () => (await import("./write-page.js")).writePage,
   },
 } satisfies Record<string, Writer>;
 

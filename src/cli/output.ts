@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../document/input-error.js";
 import { fileError } from "../formats/files.js";
 import { endingOf, headerOf, holdsOneDocument } from "../writers.js";
-import type { OutputFormat } from "../writers.js";
+import type { OutputFormat, WriteOptions } from "../writers.js";
 import { print } from "./terminal.js";
 
 /** Where a command's results go: one call a document. */
@@ -63,6 +63,12 @@ export async function openAnalysisOutput(
     isFirst = folder !== undefined;
     await output(id, header + content);
   };
+}
+
+/** The window's width and colours, where results go to a terminal. */
+export function terminalLook(folder: string | undefined): Pick<WriteOptions, "width" | "colour"> {
+  const { isTTY, columns } = process.stdout;
+  return folder === undefined && isTTY ? { width: columns, colour: process.stdout.hasColors() } : {};
 }
 
 /** The same for two paths to one file, whatever links or letter case lie between them. */

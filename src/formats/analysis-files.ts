@@ -1,5 +1,4 @@
 /** Reads RST trees in any format that holds them. */
-import { isUtf8 } from "node:buffer";
 import { extname } from "node:path";
 import { getEncoding } from "encoding-sniffer";
 import type { Analysis } from "../document/analysis.js";
@@ -52,9 +51,8 @@ export async function readAnalysisFile(file: string, options: AnalysisFileOption
 export async function readAnalyses(content: Buffer | string, options: ReadAnalysesOptions = {}): Promise<Analysis[]> {
   const { file = options.id ?? "document", id = stemOf(file), fail } = options;
   const warn: Warn = (message) => options.warn?.(describe(message, { file }));
-  const named = options.format ?? formatOf(file);
-  const source = typeof content === "string" ? content : decode(content, file, named, options, warn);
-  const format = named ?? OPENINGS.find(([opening]) => opening.test(source))?.[1];
+  const source = typeof content === "string" ? content : decode(content, file, options);
+  const format = options.format ?? formatOf(file) ?? OPENINGS.find(([opening]) => opening.test(source))?.[1];
   const readers = format === undefined ? [] : await readersOf(format, source, id, warn);
   if (readers.length === 0) {
     throw new InputError(`there is no RST tree here. Give one of these formats: ${ANALYSIS_FORMATS.join(", ")}.`, {
@@ -95,22 +93,9 @@ async function readersOf(format: AnalysisFormat, source: string, id: string, war
   return [() => read(source, id, warn)];
 }
 
-/** XML may declare its encoding. RSTTool declares none, and on Windows writes in the system's. */
-function decode(
-  bytes: Buffer,
-  file: string,
-  format: AnalysisFormat | undefined,
-  options: DecodeOptions,
-  warn: Warn,
-): string {
-  const isXml = format === undefined ? bytes.at(0) === "<".charCodeAt(0) : format === "rs3" || format === "rs4";
-  if (!isXml || options.encoding !== undefined) return decodeText(bytes, file, options);
-  const opening = bytes.subarray(0, bytes.indexOf(">") + 1);
-  const encoding = getEncoding(opening, { defaultEncoding: isUtf8(bytes) ? "UTF-8" : "windows-1252" });
-  if (encoding === "windows-1252" && !opening.includes("encoding")) {
-    warn(
-      "this is not UTF-8 and declares no encoding, so it is read as windows-1252. If that is wrong, give --encoding.",
-    );
-  }
+/** An XML declaration names the encoding, unless the caller does. */
+function decode(bytes: Buffer, file: string, options: DecodeOptions): string {
+  const declaration = bytes.subarray(0, bytes.toString("latin1", 0, 5) === "<?xml" ? bytes.indexOf(">") + 1 : 0);
+  const encoding = options.encoding ?? getEncoding(declaration, { defaultEncoding: "utf-8" });
   return decodeText(bytes, file, { ...options, encoding });
 }

@@ -1,12 +1,15 @@
 /** Finds the documents of an RST corpus on disk, in the layouts that corpora come in. */
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import sortBy from "lodash/sortBy.js";
 import { globSync } from "tinyglobby";
-import { InputError } from "../document/input-error.js";
+import { describe, InputError } from "../document/input-error.js";
+import type { Warn } from "../document/input-error.js";
 import { ANALYSIS_ENDINGS, isStray } from "./analysis-files.js";
+import type { AnalysisFormat } from "./analysis-formats.js";
 import { documentKey, TREEBANK_NAMES } from "./document-key.js";
-import { fileError, readText, stemOf } from "./files.js";
+import { readText, stemOf } from "./files.js";
+import { isFolder } from "./inputs.js";
 
 /** `test2` is GUM's out-of-domain set. `double` holds the RST-DT's second annotations of some of its texts. */
 export const SPLITS = ["train", "dev", "test", "test2", "double"] as const;
@@ -72,6 +75,24 @@ export function corpusSplits(path: string): Split[] {
 export function holdsCorpus(path: string): boolean {
   if (!existsSync(path)) return false;
   return isFolder(path) ? findEntries(path).length > 0 : ANALYSIS_ENDINGS.includes(extname(path).toLowerCase());
+}
+
+/** The file itself, or one file of trees for each document in a folder and its subfolders. */
+export function findTreeFiles(path: string, format?: AnalysisFormat, warn?: Warn): string[] {
+  if (!isFolder(path)) return [path];
+  const endings = format ? [`.${format}`] : ANALYSIS_ENDINGS;
+  const rank = (file: string): number => endings.indexOf(extname(file).toLowerCase());
+  const found = globSync("**/*", { cwd: path, expandDirectories: false }).map((file) => join(path, file));
+  const known = sortBy(found.filter((file) => rank(file) >= 0 && !isStray(file)).sort(), rank);
+  if (known.length === 0) throw new InputError(`found no ${endings.join(", ")} file in this folder.`, { file: path });
+  const stems = (file: string): string => join(dirname(file), stemOf(file));
+  const first = new Map(known.toReversed().map((file) => [stems(file), file]));
+  const skipped = known.filter((file) => first.get(stems(file)) !== file);
+  if (skipped.length > 0) {
+    const problem = `skipped (${skipped.length} in all): a file of the same name is read instead. Choose with --from.`;
+    warn?.(describe(problem, { file: skipped[0] }));
+  }
+  return [...first.values()].sort();
 }
 
 function splitsOf(entries: readonly CorpusEntry[]): Split[] {
@@ -172,12 +193,4 @@ function filesByKey(folder: string, endings: readonly string[], pattern = "*"): 
 function subfolders(folder: string, pattern: string): string[] {
   const found = globSync(pattern, { cwd: folder, onlyDirectories: true, expandDirectories: false, deep: 3 });
   return found.sort().map((subfolder) => join(folder, subfolder));
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch (error) {
-    throw fileError(error, path, "read it");
-  }
 }

@@ -67,9 +67,14 @@ function linkNodes(listed: readonly Rs3Node[], warn?: Warn): { nodes: Rs3Node[];
     else if (JSON.stringify(twin) === JSON.stringify(node)) warn?.(`${node.name} is listed twice, and read once.`);
     else throw new InputError(`two nodes have the id ${node.id}. Give each its own, and correct the links to it.`);
   }
-  const parents = nodes.map(({ name, parent, relation }) => {
+  const parents = nodes.map(({ id, name, type, parent, relation }) => {
     // rstWeb's own name for no parent is 0.
     if (parent === undefined || (parent === "0" && !indices.has(parent))) return -1;
+    // Files from RSTTool have such groups, with no text below them.
+    if (parent === id && type !== "segment") {
+      warn?.(`${name} is its own parent. That link is dropped.`);
+      return -1;
+    }
     const index = indices.get(parent);
     if (index === undefined) {
       throw new InputError(`the parent of ${name} is node ${parent}, which does not exist. Correct the link.`);

@@ -7,6 +7,7 @@ import { oneLine, safeLine } from "./edu-text.js";
 
 /** A cue that spans more than this many characters is a construction, and its words are not listed. */
 const LONGEST_CUE = 200;
+const LEXICON_CUE = /\b(?:cue phrase|[NV]P cue)\b/;
 
 /** Reads lists such as `4,7-9`. `stored` holds the EDUs as the file spells them, where two spaces count twice. */
 export function signalReader(
@@ -52,7 +53,7 @@ export function signalsOf({ nodes, signals }: RstTree): readonly NodeSignal[] {
   for (const { startEdu, endEdu, relation, explanation } of nodes) {
     if (!explanation || relation === SPAN) continue;
     for (const { description, words } of wordedCues(explanation.cues)) {
-      const isMarker = description.startsWith("cue phrase");
+      const isMarker = description.includes("cue phrase");
       const kind = isMarker ? { type: "dm", subtype: "dm" } : { type: "lexical", subtype: "indicative_word" };
       found.push({ startEdu, endEdu, ...kind, words: [words] });
     }
@@ -60,9 +61,12 @@ export function signalsOf({ nodes, signals }: RstTree): readonly NodeSignal[] {
   return found;
 }
 
-/** The cues for a relation that have words, each stretch of words once. */
+/**
+ * The words that spoke for a relation, each stretch once: those of the cue lexicon, and any others that weighed
+ * most. A learned model gives some weight to nearly every word that it sees, and those are no signals.
+ */
 export function wordedCues(cues: readonly Cue[]): Required<Cue>[] {
-  const worded = cues.filter(
+  const worded = [...cues.filter(({ description }) => LEXICON_CUE.test(description)), ...cues.slice(0, 1)].filter(
     (cue): cue is Required<Cue> => cue.score > 0 && !!cue.words && cue.words.end - cue.words.start <= LONGEST_CUE,
   );
   return worded.filter(({ words }, index) =>

@@ -1,0 +1,50 @@
+import { buffer } from "node:stream/consumers";
+import { binarise, mergeRuns } from "../document/tree-shapes.js";
+import { readAnalyses } from "../formats/analysis-files.js";
+import type { AnalysisFormat } from "../formats/analysis-formats.js";
+import { findTreeFiles } from "../formats/corpus.js";
+import { readBytes, refuseOversize } from "../formats/files.js";
+import type { OffsetUnit } from "../formats/json.js";
+import { STANDARD_INPUT } from "../list-sources.js";
+import { writeAnalysis } from "../writers.js";
+import type { OutputFormat } from "../writers.js";
+import { openAnalysisOutput, terminalLook } from "./output.js";
+import { fail, warn } from "./terminal.js";
+
+const SHAPES = { binary: binarise, nary: mergeRuns };
+
+export interface ConvertCall {
+  readonly format: OutputFormat;
+  readonly from?: AnalysisFormat;
+  readonly shape?: keyof typeof SHAPES;
+  readonly out?: string;
+  readonly offsets: OffsetUnit;
+  readonly encoding?: string;
+  readonly grammar?: string;
+}
+
+export async function runConvert(inputs: readonly string[], call: ConvertCall): Promise<void> {
+  const { format, from, shape, out, offsets, encoding, grammar } = call;
+  const files = inputs.flatMap((input) => {
+    try {
+      return input === STANDARD_INPUT ? [input] : findTreeFiles(input, from, warn);
+    } catch (error) {
+      fail(error);
+      return [];
+    }
+  });
+  const output = await openAnalysisOutput(out, format, files);
+  const convert = async (path: string): Promise<void> => {
+    const isPiped = path === STANDARD_INPUT;
+    const [file, id] = isPiped ? ["standard input", "stdin"] : [path];
+    if (isPiped && process.stdin.isTTY) warn("reading from the keyboard; end with Ctrl-D, or name a file.");
+    const bytes = isPiped ? await buffer(process.stdin) : readBytes(file);
+    refuseOversize(bytes.length, file);
+    for (const analysis of await readAnalyses(bytes, { file, id, format: from, encoding, warn, fail })) {
+      const shaped = shape ? { ...analysis, trees: analysis.trees.map(SHAPES[shape]) } : analysis;
+      const content = await writeAnalysis(shaped, format, { offsets, grammar, ...terminalLook(out) });
+      await output(analysis.id, content).catch(fail);
+    }
+  };
+  for (const file of files) await convert(file).catch(fail);
+}
