@@ -1,5 +1,7 @@
 import { SPAN } from "../document/analysis.js";
 import type { Analysis, Edu, EduSpan, RstNode, RstTree } from "../document/analysis.js";
+import { counted, eduRange, percent, rounded, signed, treeCaption } from "./labels.js";
+import { heightsOf, nucleiOf } from "./tree-shape.js";
 import { DEFAULT_WIDTH, styled, wrap } from "./wrapping.js";
 import type { Phrase } from "./wrapping.js";
 
@@ -32,16 +34,15 @@ const HANG = 2;
 export function drawTree(analysis: Analysis, { width = DEFAULT_WIDTH, colour = false }: DrawOptions = {}): string {
   const { id, edus, trees, relationSet } = analysis;
   const page = new Page(Math.max(MIN_WIDTH, width), colour);
-  const facts = [`${edus.length} ${edus.length === 1 ? "EDU" : "EDUs"}`, relationSet].filter(Boolean).join(", ");
+  const facts = [counted(edus.length, "EDU"), relationSet].filter(Boolean).join(", ");
   page.write([
     { text: id, style: "bold" },
     { text: `(${facts})`, style: "dim" },
   ]);
   trees.forEach((tree, index) => {
     if (trees.length > 1) {
-      const score = tree.score === undefined ? "" : `, score ${rounded(tree.score)}`;
       page.write([]);
-      page.write([{ text: `Tree ${index + 1} of ${trees.length}${score}`, style: "bold" }]);
+      page.write([{ text: treeCaption(index, trees.length, tree.score), style: "bold" }]);
     }
     drawNodes(page, tree, edus);
   });
@@ -68,6 +69,7 @@ class Page {
 function drawNodes(page: Page, { nodes }: RstTree, edus: readonly Edu[]): void {
   const maxColumns = Math.min(MAX_BRANCH_COLUMNS, page.width * BRANCH_SHARE);
   const heights = heightsOf(nodes);
+  const nuclei = nucleiOf(nodes);
   // For each node: the lines that run past its children, and the nearest node at or above it that moved to the margin.
   const guides: string[] = [];
   const margins: number[] = [];
@@ -85,7 +87,7 @@ function drawNodes(page: Page, { nodes }: RstTree, edus: readonly Edu[]): void {
 
     const below = guide + (isLeaf ? " " : "│").padEnd(HANG);
     const text = isLeaf ? edus[node.startEdu].text : "";
-    page.write([...label(node, nodes), { text: range(node), style: "dim" }, { text }], branch, below);
+    page.write([...label(node, index < nuclei[index]), { text: range(node), style: "dim" }, { text }], branch, below);
     for (const note of notes(node, isLeaf ? edus[node.startEdu] : undefined)) {
       page.write([{ text: note, style: "dim" }], `${below}· `, `${below}  `);
     }
@@ -100,26 +102,15 @@ function drawNodes(page: Page, { nodes }: RstTree, edus: readonly Edu[]): void {
   });
 }
 
-function heightsOf(nodes: readonly RstNode[]): Int32Array {
-  const heights = new Int32Array(nodes.length);
-  for (let index = nodes.length - 1; index > 0; index--) {
-    const { parent } = nodes[index];
-    heights[parent] = Math.max(heights[parent], heights[index] + 1);
-  }
-  return heights;
-}
-
-function label({ role, relation, confidence, parent, startEdu }: RstNode, nodes: readonly RstNode[]): Phrase[] {
+function label({ role, relation, confidence }: RstNode, precedesNucleus: boolean): Phrase[] {
   if (role === "root") return [];
   const phrases: Phrase[] = [];
   if (role === "satellite") {
-    const nucleus = nodes[parent].children.find((sibling) => nodes[sibling].role === "nucleus");
-    const precedes = nucleus !== undefined && startEdu < nodes[nucleus].startEdu;
-    phrases.push({ text: `S${precedes ? "↓" : "↑"} ${relation}`, style: "cyan" });
+    phrases.push({ text: `S${precedesNucleus ? "↓" : "↑"} ${relation}`, style: "cyan" });
   } else {
     phrases.push({ text: relation === SPAN ? "N" : `N ${relation}`, style: "yellow" });
   }
-  if (confidence !== undefined) phrases.push({ text: `${Math.round(confidence * 100)}%`, style: "green" });
+  if (confidence !== undefined) phrases.push({ text: percent(confidence), style: "green" });
   return phrases;
 }
 
@@ -130,15 +121,10 @@ function notes({ explanation }: RstNode, edu: Edu | undefined): string[] {
   return [
     ...boundary,
     `heuristic score ${rounded(heuristicScore)}, block-level score ${rounded(blockLevelScore)}`,
-    ...cues.map(({ score, description }) => `${score < 0 ? "" : "+"}${rounded(score)} ${description}`),
+    ...cues.map(({ score, description }) => `${signed(score)} ${description}`),
   ];
 }
 
-/** People count EDUs from 1 and include the last, as `.dis` files do. */
-function range({ startEdu, endEdu }: EduSpan): string {
-  return endEdu - startEdu === 1 ? `[${endEdu}]` : `[${startEdu + 1}–${endEdu}]`;
-}
-
-function rounded(score: number): number {
-  return Number(score.toFixed(2));
+function range(span: EduSpan): string {
+  return `[${eduRange(span)}]`;
 }
