@@ -130,7 +130,12 @@ async function model(name: string | undefined, options: EvaluateOptions): Promis
   const { grammar, beam, goldEdus = false, warn } = options;
   const { loadParser } = await import("./parser.js");
   const parser = await loadParser(name, { grammar });
-  const description = { kind: "model", name: name ?? "(default)", goldEdus } as const;
+  const description = {
+    kind: "model",
+    name: name ?? "(default)",
+    goldEdus,
+    ...(options.from === "text" && { fromText: true as const }),
+  } as const;
   return parserSystem(
     description,
     (source) => (parser.read ?? readDocument)(source, { warn }),

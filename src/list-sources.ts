@@ -8,7 +8,7 @@ import { decodeText, readBytes, readText, refuseOversize, stemOf } from "./forma
 import { companionsAt, findInputs } from "./formats/inputs.js";
 import type { Companions, InputFile } from "./formats/inputs.js";
 import { readJsonLines } from "./formats/jsonl.js";
-import { formatOfContent, formatOfFile, INPUT_FORMATS, isTreeFormat } from "./formats/source.js";
+import { formatOfContent, formatOfFile, isTreeFormat } from "./formats/source.js";
 import type { InputFormat, NamedSource } from "./formats/source.js";
 
 export const STANDARD_INPUT = "-";
@@ -24,7 +24,7 @@ export interface ListOptions {
 
 /** What cannot be read gives an error in its place, and the rest follow. */
 export interface SourceList extends AsyncIterable<NamedSource | InputError> {
-  /** Every file that listing may open. */
+  /** Every file that holds an input, and that no output may replace. */
   readonly files: readonly string[];
 }
 
@@ -38,9 +38,7 @@ export function listSources(paths: readonly string[], options: ListOptions = {})
       return [asInputError(error)];
     }
   });
-  const files = inputs.flatMap((input) =>
-    input instanceof InputError ? [] : [input.file, input.textFile ?? []].flat(),
-  );
+  const files = inputs.flatMap((input) => (input instanceof InputError ? [] : (input.versions ?? [input.file])));
   return {
     files: [...files, ...(texts?.files ?? [])],
     async *[Symbol.asyncIterator]() {
@@ -72,7 +70,7 @@ async function* sourcesIn(input: InputFile, options: ListOptions, texts?: Compan
   const bytes = isPiped ? await readStandardInput(file) : readBytes(file);
   const content = decodeText(bytes, file, { encoding });
   if (named === undefined && extname(input.file) !== "") {
-    throw new InputError(`unknown file ending. Name the format with --from: ${INPUT_FORMATS.join(", ")}.`, { file });
+    throw new InputError(`unknown file ending. Name the format, as in --from ${formatOfContent(content)}.`, { file });
   }
   const format = named ?? formatOfContent(content);
   if (format === "jsonl") return yield* readJsonLines([bytes], { file, stem: id, encoding, warn });

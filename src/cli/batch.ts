@@ -16,7 +16,7 @@ interface Reader {
 
 /** The documents that a call names. One that fails is reported, and the rest go on. */
 export interface Batch {
-  /** The files that reading them may open. */
+  /** The files that hold them. */
   readonly files: readonly string[];
   forEachSource(work: (source: NamedSource) => Promise<void>): Promise<void>;
   /** Reads each source, and hands its document on. */

@@ -4,6 +4,7 @@ import type { SystemScores } from "./scores.js";
 /** What a reader must know to compare these figures with published ones. */
 export function describeConventions(system: SystemDescription, result: SystemScores): Record<string, string> {
   return {
+    ...(system.fromText && { input: "Raw text: the model found its own tokens, sentences and syntax trees." }),
     edus: describeEdus(system, result),
     positions: "Spans are compared by their place among the letters and digits of the text, not by EDU number.",
     trees: "The best tree counts, binarised to the right: S-N-S is (S (N S)). Same-Unit is a relation of its own.",
@@ -33,7 +34,7 @@ function describeLevels({ scores, byDocument }: SystemScores): string {
   return [
     "LeThanh et al. 2004. A combination is right when both of the spans that it joins are.",
     withSentences > 0
-      ? `Levels 1 to 4 count only what lies inside a sentence of the syntax trees${coverage}.`
+      ? `Levels 1 to 4 count only what lies inside a sentence of the syntax trees, or without them of the model${coverage}.`
       : "Levels 1 to 4 are not available: they need the sentences of syntax trees (--syntax).",
     scores.level7a
       ? "Both sides are mapped into the paper's 22 relations and a reconstruction of its 14, in which a reporting " +

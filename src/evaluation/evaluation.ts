@@ -26,6 +26,8 @@ export interface SystemDescription {
   readonly name: string;
   /** Whether a model was given the gold EDUs. */
   readonly goldEdus?: boolean;
+  /** Whether a model was told to start from the raw text, and not from syntax trees. */
+  readonly fromText?: true;
 }
 
 /** A second system on the same documents, and the first one's lead over it. */

@@ -31,6 +31,8 @@ function filesUnder(folder: string): string[] {
 export interface InputFile {
   readonly file: string;
   readonly textFile?: string;
+  /** The document's files of all kinds, where a folder has several. */
+  readonly versions?: readonly string[];
 }
 
 /** What `parse --out` writes by default, which is no prose. */
@@ -80,7 +82,7 @@ function chooseKinds(files: readonly string[]): InputFile[] {
     const textFile = isTreeFormat(INPUT_FORMATS[best])
       ? group.find((file) => formatOfFile(file) === "text")
       : undefined;
-    return group.filter((file) => rank(file) === best).map((file) => ({ file, textFile }));
+    return group.filter((file) => rank(file) === best).map((file) => ({ file, textFile, versions: group }));
   });
 }
 

@@ -6,13 +6,19 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { frontmatter } from "micromark-extension-frontmatter";
 import { gfmTable } from "micromark-extension-gfm-table";
 import type { BlockKind, TextSpan } from "../document/document.js";
-import { InputError } from "../document/input-error.js";
+import { InputError, placeAt } from "../document/input-error.js";
 import type { TextBlock } from "./layout.js";
 import { MarkedText } from "./marked-text.js";
 import type { PlacedPassage, Prose, ProseOptions } from "./prose.js";
+import { paragraphBreaks, trimSpan } from "./white-space.js";
 
-/** The Markdown parser takes about a second for each megabyte, and much memory. */
-const MOST_CHARACTERS = 4 * 2 ** 20;
+/** The Markdown parser takes seconds for each megabyte, and much memory. */
+const MOST_CHARACTERS = 2_000_000;
+/** Its time grows with the square of the emphases and links in one paragraph. */
+const MOST_MARKS = 10_000;
+/** And with the square of the depth of lists and quotations. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])){100}/m;
+const NESTED = "the markup nests too deeply. Flatten it, or read it with --from text.";
 const MATTERS: ("yaml" | "toml")[] = ["yaml", "toml"];
 const CONTAINERS: Partial<Record<Nodes["type"], BlockKind>> = { listItem: "item", blockquote: "quotation" };
 const HTML_WITHOUT_PROSE = /^\s*<(?:[!?]|(?:script|style|pre|table|textarea|svg)\b)/i;
@@ -20,11 +26,7 @@ const HTML_WITHOUT_PROSE = /^\s*<(?:[!?]|(?:script|style|pre|table|textarea|svg)
 const OPENING_MARK = /^\[(?:[ xX]\]\s|\^\w+\]:|![A-Z]+\])/;
 
 export function readMarkdown(text: string, { sentencePerLine = false }: ProseOptions = {}): Prose {
-  if (text.length > MOST_CHARACTERS) {
-    throw new InputError(
-      `longer than the limit of ${MOST_CHARACTERS} characters of Markdown. Split it into documents.`,
-    );
-  }
+  refusePastLimits(text);
   // The parser counts its offsets from after a byte order mark, and finds front matter only on the first line.
   const skipped = /^\ufeff?(?:\s*[\r\n])?/.exec(text)![0].length;
   const spanOf = ({ position }: Nodes): TextSpan => ({
@@ -49,6 +51,25 @@ export function readMarkdown(text: string, { sentencePerLine = false }: ProseOpt
   return { text, blocks, passages, isSplit: sentencePerLine };
 }
 
+function refusePastLimits(text: string): void {
+  if (text.length > MOST_CHARACTERS) {
+    throw new InputError(
+      `longer than the limit of ${MOST_CHARACTERS} characters of Markdown. Split it into documents.`,
+    );
+  }
+  const deep = text.search(TOO_DEEP);
+  if (deep >= 0) throw new InputError(NESTED, placeAt(text, deep));
+  let start = 0;
+  for (const end of [...paragraphBreaks(text, { start, end: text.length }), text.length]) {
+    if ((text.slice(start, end).match(/\*+|\[|\b_|_\b/g)?.length ?? 0) > MOST_MARKS) {
+      const problem = `more than the limit of ${MOST_MARKS} marks of emphasis and links stand here with no blank line`;
+      const place = placeAt(text, trimSpan(text, { start, end }).start);
+      throw new InputError(`${problem}. Add blank lines, or read it with --from text.`, place);
+    }
+    start = end;
+  }
+}
+
 function parse(markdown: string): Root {
   try {
     return fromMarkdown(markdown, {
@@ -57,7 +78,7 @@ function parse(markdown: string): Root {
     });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new InputError("its markup nests too deeply. Flatten it, or read it with --from text.");
+    throw new InputError(NESTED);
   }
 }
 
@@ -69,13 +90,13 @@ function inlineProse(text: string, block: Nodes, spanOf: (node: Nodes) => TextSp
     const { start, end } = spanOf(node);
     if (node.type === "text") {
       const mark = start === spanOf(block).start ? (OPENING_MARK.exec(text.slice(start, end))?.[0].length ?? 0) : 0;
-      prose.add(node.value.slice(mark), { start: start + mark, end });
+      prose.add({ start: start + mark, end });
     } else if (node.type === "inlineCode") {
-      prose.addToken(node.value, { start, end });
+      prose.putToken(node.value, { start, end });
     } else if ("children" in node) {
       for (const child of node.children.toReversed()) pending.push(child);
     } else if (node.type !== "html" || /^<br\b/i.test(node.value)) {
-      prose.add(node.type === "break" ? "\n" : " ", { start, end });
+      prose.put(node.type === "break" ? "\n" : " ", { start, end });
     }
   }
   return prose;
@@ -86,8 +107,10 @@ function htmlProse(text: string, { start, end }: TextSpan): MarkedText {
   const prose = new MarkedText(text);
   const html = text.slice(start, end);
   if (HTML_WITHOUT_PROSE.test(html)) return prose;
-  for (const { 1: words, index } of html.matchAll(/<[^<>]*>|([^<]+)/g)) {
-    prose.add(words ?? " ", { start: start + index, end });
+  for (const { 0: piece, 1: words, index } of html.matchAll(/<[^<>]*>|([^<]+)/g)) {
+    const span = { start: start + index, end: start + index + piece.length };
+    if (words === undefined) prose.put(" ", span);
+    else prose.add(span);
   }
   return prose;
 }

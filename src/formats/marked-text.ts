@@ -1,9 +1,11 @@
+import type { Paragraph, Text } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
 import type { TextSpan } from "../document/document.js";
 import { placedPassage, tokensIn } from "./prose.js";
 import type { PlacedPassage } from "./prose.js";
-import { isSpace, linesOf } from "./white-space.js";
+import { linesOf } from "./white-space.js";
 
-const ENTITY = /&#?\w{1,32};/y;
+const PIECE = /\\([!-/:-@[-`{-~])|(&#?\w{1,32};)|(?:\r\n?|\n)[ \t>]*|[^\\&\r\n]+|[^]/g;
 
 /** A block's prose without its markup, in which each character knows where it stands in the source. */
 export class MarkedText {
@@ -16,36 +18,39 @@ export class MarkedText {
   constructor(private readonly source: string) {}
 
   get hasWords(): boolean {
-    return /[\p{L}\p{N}]/u.test(this.prose);
+    return /[\p{L}\p{N}\p{So}]/u.test(this.prose);
   }
 
-  /** `value` is the span's text with its entities decoded, and without its backslashes and its lines' prefixes. */
-  add(value: string, { start, end }: TextSpan): void {
-    const { source } = this;
-    let at = start;
+  /** Adds a span's text, with its entities decoded, and without its escapes and the prefixes of its lines. */
+  add({ start, end }: TextSpan): void {
+    for (const { 0: piece, 1: escaped, 2: entity, index } of this.source.slice(start, end).matchAll(PIECE)) {
+      const span = { start: start + index, end: start + index + piece.length };
+      const decoded = entity === undefined ? (escaped ?? (/^[\r\n]/.test(piece) ? "\n" : piece)) : decode(entity);
+      if (decoded !== piece) {
+        this.put(decoded, span);
+        continue;
+      }
+      for (let at = span.start; at < span.end; at++) {
+        this.starts.push(at);
+        this.ends.push(at + 1);
+      }
+      this.prose += piece;
+    }
+  }
+
+  /** Adds `value` in the place of a whole span. */
+  put(value: string, { start, end }: TextSpan): void {
     for (let i = 0; i < value.length; i++) {
-      const isBlank = isSpace(value, i);
-      while (!isBlank && at < end - 1 && source[at] !== value[i] && source[at] !== "&") at++;
-      ENTITY.lastIndex = at;
-      const entity = ENTITY.exec(source)?.[0];
-      const isDecoded = entity !== undefined && !value.startsWith(entity, i);
-      const next = at + (isDecoded ? entity.length : isBlank && !isSpace(source, at) ? 0 : 1);
-      this.starts.push(at);
-      this.ends.push(next);
-      if (!isDecoded || value.codePointAt(i)! <= 0xffff) at = next;
+      this.starts.push(start);
+      this.ends.push(end);
     }
     this.prose += value;
   }
 
-  addToken(value: string, { start, end }: TextSpan): void {
+  putToken(value: string, span: TextSpan): void {
     const word = value.trim().replace(/\s+/g, " ");
-    if (word === "") return;
-    this.wholeTokens.push({ start: this.prose.length, end: this.prose.length + word.length });
-    for (let i = 0; i < word.length; i++) {
-      this.starts.push(start);
-      this.ends.push(end);
-    }
-    this.prose += word;
+    if (word !== "") this.wholeTokens.push({ start: this.prose.length, end: this.prose.length + word.length });
+    this.put(word, span);
   }
 
   /** One passage, or one for each line. Their spans are in the source. */
@@ -62,4 +67,10 @@ export class MarkedText {
       return { ...placedPassage(prose, tokens), spans };
     });
   }
+}
+
+/** The few entities that stand for two characters give the first, so that no two tokens share a span. */
+function decode(entity: string): string {
+  const [{ value }] = (fromMarkdown(entity).children[0] as Paragraph).children as Text[];
+  return value === entity ? entity : [...value][0];
 }

@@ -2,6 +2,7 @@ import type { SyntaxNode } from "../document/document.js";
 import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { LIMITS } from "../document/limits.js";
+import { printable } from "../rendering/printable.js";
 import { phraseNode, wordNode } from "../syntax/nodes.js";
 import { readBrackets, WRAPPERS } from "./brackets.js";
 import type { Bracket } from "./brackets.js";
@@ -123,5 +124,5 @@ export function writePtb(sentences: readonly Pick<TreebankSentence, "words" | "t
 }
 
 function treebankSpelling(word: string): string {
-  return word.replace(/[()]/g, (bracket) => (bracket === "(" ? "-LRB-" : "-RRB-")).replace(/\s+/g, "\u00a0");
+  return printable(word.replace(/\s+/g, "\u00a0")).replaceAll("(", "-LRB-").replaceAll(")", "-RRB-");
 }

@@ -15,10 +15,11 @@ const SAMPLE = 2000;
 /** Whether a text is plainly not English. A few words, or a list of names, are given the benefit of the doubt. */
 export function isForeign(words: readonly string[]): boolean {
   let [english, foreign, lowerCase, latin, otherScript] = [0, 0, 0, 0, 0];
+  const isName = (i: number): boolean => /^\p{Lu}/u.test(words[i] ?? "");
   for (let i = 0; i < words.length; i += Math.ceil(words.length / SAMPLE)) {
     const word = words[i];
     if (ENGLISH.has(word.toLowerCase())) english++;
-    else if (FOREIGN.has(word)) foreign++;
+    else if (FOREIGN.has(word) && !(isName(i - 1) && isName(i + 1))) foreign++;
     if (/^\p{Ll}/u.test(word)) lowerCase++;
     if (/^\p{Script=Latin}/u.test(word)) latin += word.length;
     else if (/^\p{L}/u.test(word)) otherScript += word.length;

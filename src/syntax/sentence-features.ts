@@ -3,6 +3,7 @@ import type { TextSpan } from "../document/document.js";
 import { roughly } from "../learning/features.js";
 import type { Features } from "../learning/features.js";
 import { hashString, mix } from "../learning/hashing.js";
+import { isTitle } from "./tokenizer.js";
 import { normalWord } from "./words.js";
 
 /** The tokens of a paragraph. */
@@ -52,18 +53,19 @@ export function wordType(spelling: string): WordType {
 }
 
 function describe(spelling: string): WordType {
-  const word = normalWord(spelling).replace(/\d/g, "9");
+  const word = normalWord(spelling)
+    .replace(/\d/g, "9")
+    .replace(/^[^©®™\P{So}].*/u, ":)");
   const isWord = /[\p{L}\p{N}]/u.test(spelling);
   const shape = (isWord ? spelling : word)
     .replace(/\p{Lu}/gu, "X")
     .replace(/[^\P{L}X]/gu, "x")
     .replace(/\d/g, "9")
     .replace(/[。！？]/g, ".")
-    .replace(/\p{Extended_Pictographic}.*/u, ":)")
     .replace(/(.)\1{2,}/g, "$1$1");
   return {
     word: hashString(word),
-    shape: hashString(shape.length > 6 ? shape.slice(0, 3) + shape.slice(-3) : shape),
+    shape: hashString(isTitle(spelling) ? "title" : shape.length > 6 ? shape.slice(0, 3) + shape.slice(-3) : shape),
     ending: hashString(word.slice(-2)),
     isWord,
     isCapital: /^\p{Lu}/u.test(spelling),
@@ -115,6 +117,8 @@ export class Gaps {
     const gap = mix(form(-1), form(0));
     for (let offset = -4; offset <= 3; offset++) features.addPair("form", offset, form(offset));
     features.add("gap", gap);
+    features.addPair("shapes", at(-1).shape, at(0).shape);
+    features.addTriple("stop", at(-1).isStop, at(-2).isWord, at(0).isWord && spaced[i]);
     features.addPair("gap and form before", gap, form(-2));
     features.addPair("gap and form after", gap, form(1));
     features.addTriple("gap and forms before", gap, form(-2), form(-3));

@@ -36,8 +36,14 @@ describe("the LDC's layout", () => {
     expect(conventions.edus).toMatch(/^Gold/);
   });
 
-  test("a model needs syntax trees", async () => {
-    await expect(evaluateCorpus(RST, { model: "rules" })).rejects.toThrow(/no syntax trees .* --syntax/);
+  test("without syntax trees a model starts from the text, as it does when told to", async () => {
+    const bare = await evaluateCorpus(RST, { model: "rules" });
+    const told = await evaluateCorpus(RST, { model: "rules", syntax: PTB, from: "text" });
+    const given = await evaluateCorpus(RST, { model: "rules", syntax: PTB });
+    expect(bare.scores.level1).toBeTruthy();
+    expect(told.scores.originalSeg).toEqual(bare.scores.originalSeg);
+    expect(told.scores.level1?.gold).toBe(given.scores.level1?.gold);
+    expect(told.conventions.input).toMatch(/^Raw text/);
   });
 
   test("agreement scores the double folder against the main one", async () => {

@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
 import { describe, expect, jest, test } from "@jest/globals";
 import { decodeText, readText, stemOf } from "../../src/formats/files.js";
-import { companionsAt, inputFiles } from "../../src/formats/inputs.js";
+import { companionsAt, findInputs } from "../../src/formats/inputs.js";
 import { folderWith } from "../evaluation/fixtures.js";
 
 describe("decoding", () => {
@@ -38,11 +38,15 @@ describe("finding files", () => {
 
   test("a folder gives its visible tree files, in order", () => {
     const folder = folderWith({ "c.tree": "", "a.MRG": "", "b/x.ptb": "", "._a.mrg": "", "a.dis": "" });
-    expect(inputFiles(folder).map((file) => relative(folder, file))).toEqual(["a.MRG", join("b", "x.ptb"), "c.tree"]);
+    expect(findInputs(folder).map(({ file }) => relative(folder, file))).toEqual([
+      "a.MRG",
+      join("b", "x.ptb"),
+      "c.tree",
+    ]);
   });
 
   test("a folder without one is refused", () => {
-    expect(() => inputFiles(folderWith({ "a.dis": "" }))).toThrow(/found no input file/);
+    expect(() => findInputs(folderWith({ "a.dis": "" }))).toThrow(/found no input file/);
   });
 
   test("a companion is found by name and earliest ending, and never guessed", () => {
