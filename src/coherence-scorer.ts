@@ -1,16 +1,12 @@
+import type { Coherence } from "./coherence/coherence.js";
+import { DEFAULT_PERMUTATIONS, DEFAULT_WEAKEST, MOST_PERMUTATIONS } from "./coherence/defaults.js";
 import { examine } from "./coherence/evidence.js";
 import type { Parse } from "./coherence/evidence.js";
 import { strengthOf } from "./coherence/flow.js";
 import { readCoherenceModel, scoreOf } from "./coherence/model.js";
 import type { CoherenceModel } from "./coherence/model.js";
 import { beats } from "./coherence/ranker.js";
-import {
-  DEFAULT_PERMUTATIONS,
-  MOST_PERMUTATIONS,
-  permutations,
-  reordered,
-  sentenceText,
-} from "./coherence/reordering.js";
+import { permutations, reordered, sentenceText } from "./coherence/reordering.js";
 import type { Analysis } from "./document/analysis.js";
 import type { Document } from "./document/document.js";
 import { InputError } from "./document/input-error.js";
@@ -21,30 +17,7 @@ import type { Parser } from "./parser.js";
 import { readDocument } from "./read-document.js";
 import type { ReadOptions } from "./read-document.js";
 
-export interface Coherence {
-  readonly id: string;
-  /**
-   * Higher is better. A model of order puts shuffled prose near 0 and published prose near 1, and a model of ratings
-   * uses their scale. Null where it is not computable.
-   */
-  readonly score: number | null;
-  /** Why it is not computable. */
-  readonly reason?: string;
-  /** How many shuffles of its sentences the text was compared with, and the share, from 0 to 1, that it beats. */
-  readonly shuffles?: number;
-  readonly shufflesBeaten?: number;
-  /** Weakest first. */
-  readonly weakest: readonly SentenceTransition[];
-}
-
-export interface SentenceTransition {
-  /** The index of the later sentence. */
-  readonly sentence: number;
-  readonly before: string;
-  readonly after: string;
-  /** From 0 to 1: how much the later sentence looks as if it was written to stand here. */
-  readonly strength: number;
-}
+export type { Coherence };
 
 export interface ScoreOptions extends ReadOptions {
   /** The text's RST analysis, to spare parsing it. A tree that follows paragraphs moves the score a little. */
@@ -63,8 +36,6 @@ export interface ParserChoice {
   /** Default: that of `loadParser()`. */
   readonly parser?: Parser;
 }
-
-const DEFAULT_WEAKEST = 3;
 
 /** `model` is a file that training wrote, or the model itself. Default: the shipped one. */
 export async function loadScorer(model?: string | CoherenceModel, choice: ParserChoice = {}): Promise<Scorer> {

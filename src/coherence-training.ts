@@ -1,9 +1,9 @@
 import { greedyParse } from "./coherence-scorer.js";
 import type { ParserChoice } from "./coherence-scorer.js";
+import { DEFAULT_PERMUTATIONS } from "./coherence/defaults.js";
 import { readCoherenceModel } from "./coherence/model.js";
 import type { CoherenceModel } from "./coherence/model.js";
 import { OWN_KIND, RATED } from "./coherence/recipes.js";
-import { DEFAULT_PERMUTATIONS } from "./coherence/reordering.js";
 import { learnOrder, learnRatings } from "./coherence/training.js";
 import type { RatedText } from "./coherence/training.js";
 import type { TransitionOptions } from "./coherence/transitions.js";

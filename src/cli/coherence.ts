@@ -1,88 +1,91 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import type { Command } from "commander";
+import { DEFAULT_FOLDS, DEFAULT_PERMUTATIONS, DEFAULT_WEAKEST, MOST_PERMUTATIONS } from "../coherence/defaults.js";
 import { ROLE_SETS } from "../coherence/roles.js";
-import type { RoleSet } from "../coherence/roles.js";
-import {
-  DEFAULT_MAX_LENGTH,
-  DEFAULT_SALIENCE,
-  LONGEST_TRANSITION,
-  transitionProbabilities,
-} from "../coherence/transitions.js";
+import { DEFAULT_MAX_LENGTH, DEFAULT_SALIENCE, LONGEST_TRANSITION } from "../coherence/transitions.js";
 import { addInputOptions, beamOption, grammarOption, modelOption, wholeNumber } from "./options.js";
-import type { InputOptions } from "./options.js";
-import { print } from "./terminal.js";
 
-interface MatrixCommandOptions extends InputOptions {
-  readonly model?: string;
-  readonly beam: number;
-  readonly grammar?: string;
-  readonly roles?: RoleSet;
-  readonly maxLength: number;
-  readonly salience: number;
-  readonly top: number;
-  readonly json?: boolean;
-}
-
-const MATRIX_JSON_VERSION = 1;
 const MAX_COUNT = 1_000_000;
+const MAX_FOLDS = 100;
 
 export function addCoherenceCommand(program: Command): void {
-  const coherence = program.command("coherence").description("model coherence by discourse roles (Lin et al. 2011)");
-  const matrix = coherence
-    .command("matrix")
-    .description("print the discourse role matrix and its transition probabilities");
-  addInputOptions(matrix)
-    .addOption(modelOption())
+  const coherence = program.command("coherence").description("score how well a text's sentences follow one another");
+  const subcommand = (name: string, description: string): Command =>
+    addInputOptions(coherence.command(name).description(description)).addOption(
+      new Option(modelOption().flags, `the parser: ${modelOption().description}`),
+    );
+
+  subcommand("score", "score each text, and quote its weakest transitions")
+    .addOption(scorerOption())
+    .option(
+      "--shuffles <n>",
+      `shuffles to compare it with (default: ${DEFAULT_PERMUTATIONS})`,
+      wholeNumber(0, MOST_PERMUTATIONS),
+    )
+    .option("--weakest <n>", "how many transitions to quote", wholeNumber(0, MAX_COUNT), DEFAULT_WEAKEST)
+    .option("--json", "one line a document")
+    .action(async (inputs, call) => (await import("./coherence-score.js")).runScore(inputs, call));
+
+  subcommand("rank", "order versions of a text, the most coherent first")
+    .addOption(scorerOption())
+    .option("--json", "one line a version")
+    .action(async (inputs, call) => (await import("./coherence-score.js")).runRank(inputs, call));
+
+  addTransitionOptions(subcommand("matrix", "print the discourse role matrix and its transition probabilities"))
     .addOption(beamOption())
     .addOption(grammarOption())
     .addOption(new Option("--roles <set>", "one role set (default: both)").choices(ROLE_SETS))
-    .option("--max-length <n>", "the longest transition", wholeNumber(1, LONGEST_TRANSITION), DEFAULT_MAX_LENGTH)
-    .option("--salience <n>", "the least frequency of a salient term", wholeNumber(1, MAX_COUNT), DEFAULT_SALIENCE)
+    .option("--tree <path>", "use this RST tree (.dis, .rs3): a file, or a folder matched by stem")
+    .addOption(new Option("--pdtb <path>", "use these PDTB relations (.pipe), likewise").conflicts(["tree", "roles"]))
     .option("--top <n>", "how many terms and transitions to show", wholeNumber(1, MAX_COUNT), 6)
     .option("--json", "one line a document, with every term and transition")
-    .action(printMatrices);
+    .action(async (inputs, call) => (await import("./coherence-matrix.js")).runMatrix(inputs, call));
+
+  addTransitionOptions(subcommand("train", 'learn from texts by shuffling them, or from JSON Lines with a "score"'))
+    .requiredOption("--out <file>", "where to write the model, for --scorer")
+    .option("--shuffles <n>", "for each text without a score", wholeNumber(1, MOST_PERMUTATIONS), DEFAULT_PERMUTATIONS)
+    .addOption(seedOption())
+    .action(async (inputs, call) => (await import("./coherence-train.js")).runTrain(inputs, call));
+
+  addTransitionOptions(subcommand("experiment", "tell texts from their permutations, as in Table 4 of Lin et al. 2011"))
+    .option(
+      "--permutations <n|file>",
+      "how many for each text, or a JSON file of given ones",
+      countOrFile,
+      DEFAULT_PERMUTATIONS,
+    )
+    .option("--folds <k>", "folds of cross-validation by document", wholeNumber(2, MAX_FOLDS), DEFAULT_FOLDS)
+    .addOption(new Option("--test <path>", "train on the inputs, and test on these texts").conflicts("folds"))
+    .option("--drop-opening <regex>", "remove each text's opening, up to the sentence that matches", pattern)
+    .addOption(seedOption())
+    .option("--curves <file>", "draw the learning curves in this SVG file")
+    .option("--features <file>", "write the features in SVMlight's ranking format, and their names in FILE.names")
+    .option("--json", "the results as one line")
+    .action(async (inputs, call) => (await import("./coherence-train.js")).runExperimentCommand(inputs, call));
 }
 
-async function printMatrices(inputs: string[], options: MatrixCommandOptions): Promise<void> {
-  const { loadCoherenceGrammar } = await import("../coherence/grammar.js");
-  const { roleMatrix } = await import("../coherence/matrix.js");
-  const { jsonLine } = await import("../formats/json.js");
-  const { loadParser } = await import("../parser.js");
-  const { drawMatrix, drawTransitions } = await import("../rendering/matrix.js");
-  const { printable } = await import("../rendering/printable.js");
-  const { forEachDocument } = await import("./batch.js");
+function addTransitionOptions(command: Command): Command {
+  return command
+    .option("--max-length <n>", "the longest transition", wholeNumber(1, LONGEST_TRANSITION), DEFAULT_MAX_LENGTH)
+    .option("--salience <n>", "the least frequency of a salient term", wholeNumber(1, MAX_COUNT), DEFAULT_SALIENCE);
+}
 
-  const { model, beam, grammar, top } = options;
-  const layout = { top, width: process.stdout.columns || undefined };
-  // A mistake in the grammar ends the run here, and is not reported again for each document.
-  loadCoherenceGrammar(grammar);
-  const parser = await loadParser(model, { grammar });
-  await forEachDocument(inputs, options, async (document) => {
-    const { id, sentences } = document;
-    const analysis = await parser.parse(document, { beam });
-    const results = (options.roles ? [options.roles] : ROLE_SETS).map((roles) => {
-      const matrix = roleMatrix(document, analysis, { roles, grammar });
-      return { roles, matrix, probabilities: transitionProbabilities(matrix, options) };
-    });
-    if (options.json) {
-      const matrices = results.map(({ roles, matrix, probabilities }) => [
-        roles,
-        { columns: matrix.columns, ...probabilities },
-      ]);
-      await print(
-        jsonLine({
-          version: MATRIX_JSON_VERSION,
-          id,
-          sentenceCount: sentences.length,
-          ...Object.fromEntries(matrices),
-        }),
-      );
-      return;
-    }
-    for (const { roles, matrix, probabilities } of results) {
-      await print(
-        `${printable(id)}, ${roles} roles: ${drawMatrix(matrix, layout)}\n${drawTransitions(probabilities, layout)}\n`,
-      );
-    }
-  });
+function scorerOption(): Option {
+  return new Option("--scorer <file>", "a model that `coherence train` wrote (default: the shipped one)");
+}
+
+function seedOption(): Option {
+  return new Option("--seed <n>", "of all random choices").argParser(wholeNumber(0, 2 ** 31 - 1)).default(1);
+}
+
+function countOrFile(value: string): number | string {
+  return /^[-\d.]+$/.test(value) ? wholeNumber(1, MOST_PERMUTATIONS)(value) : value;
+}
+
+function pattern(value: string): RegExp {
+  try {
+    return new RegExp(value);
+  } catch (error) {
+    throw new InvalidArgumentError(`${(error as SyntaxError).message}.`);
+  }
 }

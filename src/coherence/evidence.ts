@@ -1,9 +1,10 @@
+import memoize from "lodash/memoize.js";
 import once from "lodash/once.js";
 import type { Analysis } from "../document/analysis.js";
 import type { Document } from "../document/document.js";
 import { combinations } from "../document/rst-tree.js";
 import type { Network } from "../learning/network.js";
-import { entityGrid, wordOverlap } from "./entity-grid.js";
+import { entityGrid } from "./entity-grid.js";
 import { addTo } from "./feature-values.js";
 import type { FeatureValues } from "./feature-values.js";
 import { DAMAGES, sentenceFits } from "./flow.js";
@@ -14,7 +15,7 @@ import { parsedText } from "./parsed-text.js";
 import { pdtbRelations } from "./pdtb-relations.js";
 import type { PdtbRelation } from "./pdtb-relations.js";
 import { staleness } from "./repetition.js";
-import { pdtbRoles, ROLE_SETS, rstRoles } from "./roles.js";
+import { pdtbRoles, rstRoles } from "./roles.js";
 import type { RoleSet, RoleSpan } from "./roles.js";
 import { phrasingFeatures, styleFeatures } from "./style-features.js";
 import { documentTerms } from "./terms.js";
@@ -26,12 +27,7 @@ import { wordingFeatures } from "./wording-features.js";
 export const ROLE_MODELS = ["Type+Arg+Sal", "Arg+Sal", "Type+Sal", "Type+Arg", "n-grams"] as const;
 type RoleModel = (typeof ROLE_MODELS)[number];
 
-const OTHER_GROUPS = ["overlap", "grid", "flow", "parser", "wording", "style", "phrasing"] as const;
-export type Group = (typeof OTHER_GROUPS)[number] | `${RoleSet}/${RoleModel}`;
-export const GROUPS: readonly Group[] = [
-  ...OTHER_GROUPS,
-  ...ROLE_SETS.flatMap((set) => ROLE_MODELS.map((model) => `${set}/${model}` as const)),
-];
+export type Group = "grid" | "flow" | "parser" | "wording" | "style" | "phrasing" | `${RoleSet}/${RoleModel}`;
 
 function needsTree(group: Group): boolean {
   return group === "parser" || group.includes("/");
@@ -74,11 +70,11 @@ export class Evidence {
     private readonly options: Instruments,
   ) {}
 
-  features(group: Group): FeatureValues {
+  readonly features: (group: Group) => FeatureValues = memoize((group: Group) => this.extract(group));
+
+  private extract(group: Group): FeatureValues {
     const { document } = this;
     switch (group) {
-      case "overlap":
-        return new Map([["overlap", wordOverlap(document)]]);
       case "grid":
         return transitionFeatures(group, entityGrid(document), this.options);
       case "flow":

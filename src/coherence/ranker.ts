@@ -19,7 +19,7 @@ export interface Recipe {
 }
 
 /** Groups of a few measures in units of their own, each of which is scaled alone. */
-const MEASURES: ReadonlySet<Group> = new Set(["overlap", "flow", "parser", "style"]);
+const MEASURES: ReadonlySet<Group> = new Set(["flow", "parser", "style"]);
 
 /** Numbers the features of many texts, and trains and applies linear rankers over them. */
 export class FeatureSpace {

@@ -17,3 +17,9 @@ export const RATED: Recipe = {
   shares: [1, 2, 0.1, 0.1],
   costFactor: 0.03,
 };
+
+/** An experiment chooses among these on inner folds. The first wins a tie. */
+export const CANDIDATES: ReadonlyMap<string, Recipe> = new Map([
+  ["general and wording", OWN_KIND],
+  ["general", GENERAL],
+]);

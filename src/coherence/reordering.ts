@@ -6,10 +6,6 @@ import { shuffle } from "../learning/random.js";
 /** For each place in a new text, the number of the sentence that goes there. */
 export type Order = readonly number[];
 
-/** As many for a text as in Barzilay and Lapata (2005). */
-export const DEFAULT_PERMUTATIONS = 20;
-export const MOST_PERMUTATIONS = 1000;
-
 export function sentenceText({ text }: Document, { tokens }: Sentence): string {
   return text.slice(tokens[0].start, tokens[tokens.length - 1].end);
 }

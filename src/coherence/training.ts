@@ -1,5 +1,4 @@
 import mean from "lodash/mean.js";
-import sumBy from "lodash/sumBy.js";
 import type { Document } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import type { Progress } from "../document/progress.js";
@@ -11,6 +10,7 @@ import type { CoherenceModel } from "./model.js";
 import { FeatureSpace, itemOf } from "./ranker.js";
 import type { Pair, Recipe, Sample } from "./ranker.js";
 import { permutations, reordered, swapped } from "./reordering.js";
+import { deviation } from "./statistics.js";
 
 export interface RatedText {
   readonly document: Document;
@@ -110,11 +110,6 @@ async function sampleOf(document: Document, space: FeatureSpace, training: Train
 
 function margins(samples: readonly Sample[], weights: Float64Array, recipe: Recipe): number[] {
   return samples.map((sample) => dot(weights, itemOf(sample, recipe)));
-}
-
-function deviation(values: readonly number[]): number {
-  const centre = mean(values);
-  return Math.sqrt(sumBy(values, (value) => (value - centre) ** 2) / values.length);
 }
 
 function modelOf(
