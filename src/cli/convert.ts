@@ -13,9 +13,11 @@ export function addConvertCommand(program: Command): void {
     .addOption(new Option("--format <format>", "what to write").choices(OUTPUT_FORMATS).makeOptionMandatory())
     .addOption(new Option("--from <format>", "the input format (default: by file ending)").choices(ANALYSIS_FORMATS))
     .addOption(
-      new Option("--shape <shape>", "binarise, or merge runs of one multinuclear relation (default: as given)").choices(
-        ["binary", "nary"],
-      ),
+      new Option("--shape <shape>", "keep the nodes, binarise, or merge runs of one multinuclear relation").choices([
+        "given",
+        "binary",
+        "nary",
+      ]),
     )
     .addOption(outOption())
     .addOption(offsetsOption())

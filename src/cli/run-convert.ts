@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import type { Analysis, RstTree } from "../document/analysis.js";
 import { binarise, mergeRuns } from "../document/tree-shapes.js";
 import { readAnalyses } from "../formats/analysis-files.js";
 import type { AnalysisFormat } from "../formats/analysis-formats.js";
@@ -11,7 +12,7 @@ import type { OutputFormat } from "../writers.js";
 import { openAnalysisOutput, terminalLook } from "./output.js";
 import { fail, warn } from "./terminal.js";
 
-const SHAPES = { binary: binarise, nary: mergeRuns };
+const SHAPES = { given: (tree: RstTree): RstTree => tree, binary: binarise, nary: mergeRuns };
 
 export interface ConvertCall {
   readonly format: OutputFormat;
@@ -41,10 +42,16 @@ export async function runConvert(inputs: readonly string[], call: ConvertCall): 
     const bytes = isPiped ? await buffer(process.stdin) : readBytes(file);
     refuseOversize(bytes.length, file);
     for (const analysis of await readAnalyses(bytes, { file, id, format: from, encoding, warn, fail })) {
-      const shaped = shape ? { ...analysis, trees: analysis.trees.map(SHAPES[shape]) } : analysis;
+      const shaped = { ...analysis, trees: analysis.trees.map(SHAPES[shape ?? usualShape(analysis, format)]) };
       const content = await writeAnalysis(shaped, format, { offsets, grammar, ...terminalLook(out) });
       await output(analysis.id, content).catch(fail);
     }
   };
   for (const file of files) await convert(file).catch(fail);
+}
+
+/** Annotators draw a run of one relation as one node, so a binarised tree on its way to their editor is merged. */
+function usualShape({ trees: [{ nodes, forest }], inventory }: Analysis, format: OutputFormat): keyof typeof SHAPES {
+  const isBinarised = !inventory && !forest && nodes.every(({ children }) => children.length <= 2);
+  return isBinarised && (format === "rs3" || format === "rs4") ? "nary" : "given";
 }

@@ -7,6 +7,9 @@ import { CASES, folderWith } from "../evaluation/fixtures.js";
 
 const LAUNCHER = fileURLToPath(new URL("../../bin/rhetor.js", import.meta.url));
 const RAIN = "(S (NP (PRP It)) (VP (VBD rained)) (. .))\n(S (NP (PRP We)) (VP (VBD left)) (. .))\n";
+const LIST = ["0\tROOT", "1\tlist_m", "1\tlist_m"]
+  .map((link, i) => `${i + 1}\tword\t0\t_\t_\t_\t${link}\t_\t_\n`)
+  .join("");
 const copy = (...names: string[]) =>
   folderWith(Object.fromEntries(names.map((name) => [name, readFileSync(join(CASES, name))])));
 
@@ -36,6 +39,12 @@ test("standard output stays a valid file: one header for a table, and one docume
   ]);
   const { status, stdout, stderr } = rhetor(CASES, "convert --format rs3", json);
   expect([status, stdout.match(/<rst>/g), stderr]).toEqual([1, ["<rst>"], expect.stringContaining("--out")]);
+});
+
+test("a binarised run reaches rstWeb as one node", () => {
+  const binary = rhetor(CASES, "convert --format dis --shape binary", LIST).stdout;
+  const groups = (call: string) => rhetor(CASES, call, binary).stdout.match(/<group/g)?.length;
+  expect([groups("convert --format rs3"), groups("convert --format rs3 --shape given")]).toEqual([1, 2]);
 });
 
 test("summarize and chunk write their records", () => {
