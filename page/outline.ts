@@ -161,7 +161,7 @@ export class Outline {
     let edu = this.heads[index];
     let text = edu > startEdu ? "…" : "";
     while (edu < endEdu && text.length < PREVIEW_LENGTH) text += ` ${this.edus[edu++].text}`;
-    return edu < endEdu ? `${text} …` : text;
+    return edu < endEdu ? `${text}\u00A0…` : text;
   }
 }
 

@@ -97,6 +97,9 @@ export class TextPane {
       const followsKept = unit.previousElementSibling === null || kept.has(edu - 1);
       if (unit.hidden && followsKept) unit.before(span("gap", "…"));
     });
+    for (const paragraph of this.body.querySelectorAll("p")) {
+      paragraph.hidden = paragraph.querySelector(".unit:not([hidden])") === null;
+    }
     const wordsOf = (edus: Iterable<number>): number => [...edus].reduce((sum, edu) => sum + this.wordCounts[edu], 0);
     this.length.value = this.slider.ariaValueText = `${wordsOf(kept)} of ${wordsOf(this.units.keys())} words`;
   }

@@ -18,11 +18,11 @@ const ARC_HEIGHT = 20;
 /** A longer arc runs level between two ends of this length, so that its label can stay by the satellite. */
 const ARC_END = 72;
 const FAN_HEIGHT = 38;
-const MIN_COLUMN = 84;
+const MIN_COLUMN = 96;
 /** On each side of an EDU's text and of a bar. */
-const PADDING = 6;
+const PADDING = 8;
 /** Characters in a line of text: a long EDU gets a wider column. */
-const LINE_LENGTH = { least: 15, most: 40 };
+const LINE_LENGTH = { least: 17, most: 40 };
 
 const INK = "#1c2128";
 const FAINT = "#6a737d";
@@ -36,7 +36,6 @@ const LAYERS = {
   stems: `fill="none" stroke="${INK}"`,
   arcs: `fill="none" stroke="${SATELLITE}" stroke-width="1.2" marker-end="url(#rst-arrow)"`,
   fans: `fill="none" stroke="${MULTINUCLEAR}" stroke-width="1.2"`,
-  paper: `fill="#fff"`,
   "arc-labels": `fill="${SATELLITE}" font-size="${LABEL_SIZE}" font-style="italic" text-anchor="middle"`,
   "fan-labels": `fill="${MULTINUCLEAR}" font-size="${LABEL_SIZE}" font-style="italic" text-anchor="middle"`,
   ranges: `fill="${FAINT}" font-size="${RANGE_SIZE}"`,
@@ -76,7 +75,7 @@ export function writeSvg(analysis: Analysis): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${y}" viewBox="0 0 ${width} ${y}" font-family="${FONT_FAMILY}" role="img">
 <title>RST diagram of ${markupText(id)}</title>
 <defs><marker id="rst-arrow" viewBox="0 0 8 6" refX="7" refY="3" markerWidth="8" markerHeight="6" markerUnits="userSpaceOnUse" orient="auto"><path class="arc-labels" d="M0 0L8 3L0 6z" fill="${SATELLITE}"/></marker></defs>
-<rect class="paper" width="${width}" height="${y}" ${LAYERS.paper}/>
+<rect class="paper" width="${width}" height="${y}" fill="#fff"/>
 ${groups.join("")}</svg>
 `;
 }
@@ -133,8 +132,8 @@ function drawDiagram(layers: Layers, { nodes }: RstTree, { lines, edges, height 
     const relation = nodes[members[0]]?.relation ?? SPAN;
     layers.stems += path(`M${x} ${y}V${relation === SPAN ? below : below - FAN_HEIGHT}`);
     if (relation === SPAN) return;
-    layers.fans += path(members.map((member) => fanLine(x, anchors[member], below)).join(""));
-    drawFanLabel(layers, relation, x, below - 9);
+    const feet = members.map((member) => anchors[member]);
+    drawFan(layers, relation, x, feet, below);
   });
   return base + height;
 }
@@ -168,15 +167,17 @@ function drawArc(layers: Layers, relation: string, from: number, nucleus: number
 
 /** A straight line to a distant member would run into the member's bar, so it stays above and then bends down. */
 function fanLine(apex: number, member: number, y: number): string {
-  const isFar = Math.abs(member - apex) > 3 * ARC_END;
+  const isFar = Math.abs(member - apex) > 5 * ARC_END;
   const bend = isFar ? `L${member - (Math.sign(member - apex) * ARC_END) / 2} ${y - ARC_HEIGHT}` : "";
   return `M${apex} ${y - FAN_HEIGHT}${bend}L${member} ${y}`;
 }
 
-function drawFanLabel(layers: Layers, relation: string, x: number, y: number): void {
-  const half = Math.ceil(textWidth(relation, LABEL_SIZE) / 2) + 2;
-  layers.paper += `<rect x="${x - half}" y="${y - LABEL_SIZE + 1}" width="${2 * half}" height="${LABEL_SIZE + 3}"/>\n`;
-  layers["fan-labels"] += text(x, y, relation);
+function drawFan(layers: Layers, relation: string, apex: number, members: readonly number[], y: number): void {
+  layers.fans += path(members.map((member) => fanLine(apex, member, y)).join(""));
+  // The label stands under the apex if no line would cross it there, and otherwise beside the stem.
+  const half = Math.ceil(textWidth(relation, LABEL_SIZE) / 2);
+  const fits = members.every((member) => Math.abs(member - apex) > 2 * half);
+  layers["fan-labels"] += fits ? text(apex, y - 8, relation) : text(apex + half + 5, y - FAN_HEIGHT - 3, relation);
 }
 
 function path(data: string): string {

@@ -5,7 +5,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../document/input-error.js";
 import { servedPage } from "../rendering/html.js";
 import type { OutputFormat } from "../writers.js";
-import { fieldsOf } from "./body.js";
+import { discardBody, fieldsOf } from "./body.js";
 import { guard } from "./guard.js";
 import { checkCall, ROUTES } from "./request.js";
 import type { Workers } from "./workers.js";
@@ -47,7 +47,8 @@ export function createApp(
     app.all(`/${route}`, (context) => context.json({ error: "use POST here." }, 405, { Allow: "POST" }));
   }
   app.notFound((context) => context.json({ error: "nothing is here. Use POST /parse or POST /coherence." }, 404));
-  app.onError((error, context) => {
+  app.onError(async (error, context) => {
+    await discardBody(context.env.incoming);
     if (error instanceof InputError) return context.json({ error: error.message }, 400);
     if (error instanceof HTTPException) {
       return context.json({ error: error.message }, error.status, error.status === 503 ? { "Retry-After": "1" } : {});

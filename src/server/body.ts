@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { finished } from "node:stream/promises";
 import { MIMEType } from "node:util";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
@@ -6,6 +7,7 @@ import { HTTPException } from "hono/http-exception";
 import { InputError } from "../document/input-error.js";
 import { decodeText } from "../formats/files.js";
 
+const DISCARD_MS = 750;
 const JSON_TYPE = "application/json";
 /** Bodies that are the document itself, and the input format of each. */
 const DOCUMENT_TYPES = new Map([
@@ -22,6 +24,11 @@ export async function fieldsOf(
   const text = decode(await readBody(env.incoming, maxBytes), params.get("charset") ?? "utf-8");
   if (essence === JSON_TYPE) return { ...request.query(), ...jsonObject(text) };
   return { from: DOCUMENT_TYPES.get(essence), ...request.query(), text };
+}
+
+/** Many clients read no reply until they have sent everything, and would see a broken pipe in place of a refusal. */
+export async function discardBody(incoming: IncomingMessage): Promise<void> {
+  await finished(incoming.resume(), { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => undefined);
 }
 
 /** curl sends a form's type unless told otherwise. To guess what such a body is would parse JSON as prose. */

@@ -19,6 +19,7 @@ export interface Call {
   readonly model?: string;
   readonly beam?: number;
   readonly trees?: number;
+  readonly units?: "edus" | "sentences";
   readonly explain?: boolean;
   readonly relations?: string;
   readonly format?: OutputFormat;
@@ -72,6 +73,7 @@ const FIELDS: Readonly<Record<keyof Call, Field>> = {
   model: oneOf(["rules", "fast", "accurate"]),
   beam: count(1, REQUEST_LIMITS.beam),
   trees: count(1, REQUEST_LIMITS.trees),
+  units: oneOf(["edus", "sentences"]),
   explain: FLAG,
   relations: NAME,
   format: oneOf(OUTPUT_FORMATS),
@@ -81,7 +83,7 @@ const FIELDS: Readonly<Record<keyof Call, Field>> = {
 
 const DOCUMENT_FIELDS = ["text", "id", "from", "sentencePerLine", "paragraphPerLine"] as const;
 const FIELDS_OF: Readonly<Record<Route, readonly (keyof Call)[]>> = {
-  parse: [...DOCUMENT_FIELDS, "model", "beam", "trees", "explain", "relations", "format", "offsets"],
+  parse: [...DOCUMENT_FIELDS, "model", "beam", "trees", "units", "explain", "relations", "format", "offsets"],
   coherence: [...DOCUMENT_FIELDS, "shuffles"],
   view: [...DOCUMENT_FIELDS, "trees"],
 };

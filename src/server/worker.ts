@@ -6,7 +6,6 @@ import { describe, InputError } from "../document/input-error.js";
 import { jsonLine } from "../formats/json.js";
 import { loadParser } from "../parser.js";
 import type { Parser } from "../parser.js";
-import { readDocument } from "../read-document.js";
 import { viewOf } from "../rendering/make-view.js";
 import type { ServedView } from "../rendering/view.js";
 import { weakTransitions } from "../write-page.js";
@@ -28,28 +27,27 @@ export interface Task {
 /** An error loses its class between threads, so a fault in the input comes back as a value. */
 export type Reply = { readonly body: string; readonly warnings: readonly string[] } | { readonly problem: string };
 
-type Answer = (document: Document, call: Call, warnings: readonly string[]) => Promise<string>;
+type Answer = (parser: Parser, document: Document, call: Call, warnings: readonly string[]) => Promise<string>;
 
 const { model: defaultModel, grammar } = Piscina.workerData as WorkerSettings;
 const parsers = new Map<string | undefined, Parser>();
 let scorer: Scorer | undefined;
 
 const ANSWERS: Readonly<Record<Route, Answer>> = {
-  async parse(
-    document,
-    { model, beam, trees, relations, format = "json", offsets, explain = needsExplanations(format) },
-  ) {
-    const analysis = await (await parserFor(model)).parse(document, { beam, trees, explain, relations });
+  async parse(parser, document, call) {
+    const { beam, trees, units, relations, offsets, format = "json", explain = needsExplanations(format) } = call;
+    const analysis = await parser.parse(document, { beam, trees, units, explain, relations });
     return headerOf(format) + (await writeAnalysis(analysis, format, { offsets, document, grammar }));
   },
 
-  async coherence(document, { shuffles }) {
-    scorer ??= await loadScorer(undefined, { parser: await parserFor() });
+  async coherence(parser, document, { shuffles }) {
+    // The shipped coherence model goes with the default parser, whichever one the server parses with.
+    scorer ??= await loadScorer(undefined, { parser: defaultModel === undefined ? parser : undefined });
     return jsonLine(await scorer.score(document, { shuffles }));
   },
 
-  async view(document, { trees }, warnings) {
-    const analysis = await (await parserFor()).parse(document, { trees, explain: true });
+  async view(parser, document, { trees }, warnings) {
+    const analysis = await parser.parse(document, { trees, explain: true });
     const view = viewOf(analysis, { document, grammar, weakest: weakTransitions(document) });
     const rs3 = await Promise.all(
       analysis.trees.map((tree) => writeAnalysis({ ...analysis, trees: [tree] }, "rs3", { grammar })),
@@ -64,9 +62,10 @@ export default async function work({ route, call, abandoned }: Task): Promise<Re
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   try {
+    const parser = await parserFor(call.model);
     const source = { id, format: from, content: text };
-    const document = await readDocument(source, { sentencePerLine, paragraphPerLine, warn });
-    return { body: await ANSWERS[route](document, call, warnings), warnings };
+    const document = await parser.read(source, { sentencePerLine, paragraphPerLine, warn });
+    return { body: await ANSWERS[route](parser, document, call, warnings), warnings };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A request is no file, though a model or a grammar is.

@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { Piscina } from "piscina";
-import { DEFAULT_PERMUTATIONS } from "../coherence/reordering.js";
+import { DEFAULT_PERMUTATIONS } from "../coherence/defaults.js";
 import type { Call, Route } from "./request.js";
 import type { Reply, Task, WorkerSettings } from "./worker.js";
 
