@@ -138,7 +138,7 @@ async function model(name: string | undefined, options: EvaluateOptions): Promis
   } as const;
   return parserSystem(
     description,
-    (source) => (parser.read ?? readDocument)(source, { warn }),
+    (source) => parser.read(source, { warn }),
     (document, edus) => parser.parse(document, { beam, edus }),
   );
 }

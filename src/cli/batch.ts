@@ -2,6 +2,7 @@ import type { Document } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import type { NamedSource } from "../formats/source.js";
 import { listSources, STANDARD_INPUT } from "../list-sources.js";
+import type { Parser } from "../parser.js";
 import { readDocument } from "../read-document.js";
 import type { ReadOptions } from "../read-document.js";
 import type { InputOptions } from "./options.js";
@@ -10,9 +11,7 @@ import { fail, warn } from "./terminal.js";
 type Work = (document: Document, source: NamedSource) => Promise<void>;
 
 /** A parser, whose model may have a say in where sentences start. */
-interface Reader {
-  read?(source: NamedSource, options: ReadOptions): Promise<Document>;
-}
+type Reader = Pick<Parser, "read">;
 
 /** The documents that a call names. One that fails is reported, and the rest go on. */
 export interface Batch {

@@ -27,13 +27,14 @@ const KINDS: readonly [RegExp, BlockKind][] = [
 ];
 
 export function splitConllu(source: string): ConlluDocument[] {
-  const starts = Array.from(source.matchAll(/^#[ \t]*newdoc\b(?:[ \t_]+id[ \t]*=(.*))?/gm));
-  if (starts.length > 0 && /^\d/m.test(source.slice(0, starts[0].index))) starts.unshift(/^/.exec(source)!);
+  const marks = source.matchAll(/^#[ \t]*newdoc\b(?:[ \t_]+id[ \t]*=(.*))?/gm);
+  const starts = Array.from(marks, ({ index, 1: id }) => ({ index, id: id?.trim() || undefined }));
+  if (/^\d/m.test(source.slice(0, starts[0]?.index))) starts.unshift({ index: 0, id: undefined });
   if (starts.length <= 1) return [{ content: source, line: 1 }];
   let line = 1;
-  return starts.map(({ index, 1: id }, i) => {
+  return starts.map(({ index, id }, i) => {
     const content = source.slice(i === 0 ? 0 : index, starts[i + 1]?.index);
-    const document = { id: id?.trim() || undefined, content, line };
+    const document = { id, content, line };
     line += content.split(LINE_END).length - 1;
     return document;
   });

@@ -28,10 +28,10 @@ const OPENING_MARK = /^\[(?:[ xX]\]\s|\^\w+\]:|![A-Z]+\])/;
 export function readMarkdown(text: string, { sentencePerLine = false }: ProseOptions = {}): Prose {
   refusePastLimits(text);
   // The parser counts its offsets from after a byte order mark, and finds front matter only on the first line.
-  const skipped = /^\ufeff?(?:\s*[\r\n])?/.exec(text)![0].length;
+  const skipped = /^\ufeff?(?:\s*[\r\n])?/.exec(text)?.[0].length ?? 0;
   const spanOf = ({ position }: Nodes): TextSpan => ({
-    start: skipped + position!.start.offset!,
-    end: skipped + position!.end.offset!,
+    start: skipped + (position?.start.offset ?? 0),
+    end: skipped + (position?.end.offset ?? 0),
   });
   const blocks: TextBlock[] = [];
   const passages: PlacedPassage[] = [];

@@ -52,7 +52,8 @@ export function wordType(spelling: string): WordType {
   return type;
 }
 
-function describe(spelling: string): WordType {
+function describe(written: string): WordType {
+  const spelling = written.normalize();
   const word = normalWord(spelling)
     .replace(/\d/g, "9")
     .replace(/^[^©®™\P{So}].*/u, ":)");
@@ -106,6 +107,12 @@ export class Gaps {
     const [left, right] = [this.types[i - 1], this.types[i]];
     if (right.isStop) return false;
     return this.spaced[i] ? left.mayEnd || right.isCapital : left.isStop && right.isCapital;
+  }
+
+  /** Whether a word, a stop, a space and a capital meet at the gap. */
+  isPlainStart(i: number): boolean {
+    const { types, spaced } = this;
+    return i > 1 && types[i - 2].isWord && types[i - 1].isStop && spaced[i] && types[i].isCapital;
   }
 
   /** For text with capitals and punctuation. */

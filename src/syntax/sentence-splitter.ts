@@ -22,6 +22,8 @@ const SHORTEST_CUT = 4;
 const UNLIKELY = -9;
 /** The words alone seldom make a start more likely than not, and a missed one costs the parser more than a false one. */
 const BARE_BONUS = 0.7;
+/** The corpora keep some runs of sentences whole, such as quotations and citations, though each is a unit of discourse. */
+const PLAIN_BONUS = 3;
 const PAUSE_BONUS = 6;
 
 let shipped: SentenceSplitter | undefined;
@@ -46,7 +48,8 @@ export class SentenceSplitter {
     const gaps = new Gaps(passage);
     const odds = new Float32Array(gaps.types.length).fill(UNLIKELY);
     for (let i = 1; i < odds.length; i++) {
-      if (gaps.isCandidate(i)) odds[i] = this.score("punctuated", gaps.describe(i, this.features));
+      if (!gaps.isCandidate(i)) continue;
+      odds[i] = this.score("punctuated", gaps.describe(i, this.features)) + (gaps.isPlainStart(i) ? PLAIN_BONUS : 0);
     }
     for (const [start, end] of bareRuns(gaps.types)) {
       let last = start;

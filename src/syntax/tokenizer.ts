@@ -93,7 +93,7 @@ export function tokenize(text: string): TextSpan[] {
     let end = plain[start] === SYMBOL ? endOf(EMOJI, text) : tokens.length === 0 ? endOf(ITEM_NUMBER) : 0;
     end ||= endOf(PLAIN) || endOf(TOKEN);
     // A bound on length must not part a surrogate pair.
-    if (text.codePointAt(end - 1)! > 0xffff) end++;
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
     tokens.push({ start, end });
     start = end;
   }
