@@ -5,16 +5,18 @@ import { LIMITS } from "./document/limits.js";
 import { loadRelationSets } from "./formats/relation-sets.js";
 import type { Source } from "./formats/source.js";
 import { loadGrammar } from "./grammar/grammar.js";
+import { loadModel } from "./load-model.js";
 import { gatherEvidence } from "./parsing/discourse.js";
 import { parseUnits } from "./parsing/parse-units.js";
-import { rulesModel } from "./parsing/rules/rules-model.js";
+import { parseSentences } from "./parsing/sentence-units.js";
 import { readDocument } from "./read-document.js";
 import type { ReadOptions } from "./read-document.js";
 import { givenSegments } from "./segmentation/given-edus.js";
 import { grammarSplitter, segmentDocument } from "./segmentation/segmenter.js";
 import type { Segmentation } from "./segmentation/segmenter.js";
 
-export type Input = Source | Document;
+/** A string is plain text. */
+export type Input = string | Source | Document;
 
 export interface LoadOptions {
   /** A folder of grammar files that replace the built-in ones. */
@@ -24,6 +26,7 @@ export interface LoadOptions {
 export interface SegmentOptions extends ReadOptions {
   /** The texts of the EDUs, in order, to use and not to find. */
   readonly edus?: readonly string[];
+
   /** Whether to say why each boundary and relation was chosen. */
   readonly explain?: boolean;
 }
@@ -33,6 +36,7 @@ export interface ParseOptions extends SegmentOptions {
   readonly beam?: number;
   /** How many trees to give, best first. Default: 1. */
   readonly trees?: number;
+  /** With `sentences`, the leaves are whole sentences. Default: `edus`. */ readonly units?: "edus" | "sentences";
   /** The relation set to map the model's own into. */
   readonly relations?: string;
 }
@@ -40,25 +44,32 @@ export interface ParseOptions extends SegmentOptions {
 export interface Parser {
   /** The name of the model's own relation set, where that is a known one. */
   readonly relationSet: string | undefined;
+  /** Finds tokens, sentences, syntax trees and blocks. */
+  read(input: Input, options?: ReadOptions): Promise<Document>;
   segment(input: Input, options?: SegmentOptions): Promise<Edu[]>;
   parse(input: Input, options?: ParseOptions): Promise<Analysis>;
 }
 
-export async function loadParser(name: string = "rules", { grammar: folder }: LoadOptions = {}): Promise<Parser> {
-  if (name !== "rules") throw new InputError(`there is no model "${name}". Use rules.`);
+/** `name` is `fast`, `accurate`, `rules`, or the path of a trained model. */
+export async function loadParser(name: string = "fast", { grammar: folder }: LoadOptions = {}): Promise<Parser> {
   const grammar = loadGrammar(folder);
-  const model = rulesModel(grammar);
+  const model = await loadModel(name, grammar);
   const split = grammarSplitter(grammar);
 
+  const read = async (input: Input, options: ReadOptions = {}): Promise<Document> =>
+    isDocument(input) ? input : readDocument(input, { sentenceEvidence: model.sentenceEvidence, ...options });
+
   const segment = async (input: Input, options: SegmentOptions): Promise<Segmentation> => {
-    const document = "tokens" in input ? input : await readDocument(input, options);
+    const document = await read(input, options);
     const splits = document.sentences.map(split);
-    if (options.edus) return { document, splits, segments: givenSegments(document, options.edus) };
-    return segmentDocument(document, splits, model.chooseBoundaries, options.explain ?? false);
+    const given = options.edus ?? document.givenEdus?.map(({ start, end }) => document.text.slice(start, end));
+    if (given) return { document, splits, segments: givenSegments(document, given) };
+    return segmentDocument(document, splits, await model.boundaryChooser(document), options.explain ?? false);
   };
 
   return {
     relationSet: model.relationSet,
+    read,
     segment: async (input, options = {}) => edusOf(await segment(input, options)),
     async parse(input, options = {}) {
       const { beam = 10, trees: count = 1, explain = false, relations } = options;
@@ -66,14 +77,23 @@ export async function loadParser(name: string = "rules", { grammar: folder }: Lo
       checkCount("trees", count, LIMITS.trees);
       const segmentation = await segment(input, options);
       const discourse = gatherEvidence(segmentation, grammar);
-      let trees = parseUnits(discourse.levels, model.recognizer(discourse), { beam, trees: count, explain });
-      if (relations !== undefined) {
-        trees = trees.map((tree) => loadRelationSets(folder).mapTree(tree, model.relationSet ?? name, relations));
-      }
+      const recognizer = await model.recognizer(discourse);
+      const search = { beam, trees: count, explain };
+      const { edus, trees } =
+        options.units === "sentences"
+          ? parseSentences(discourse, recognizer, search)
+          : { edus: edusOf(segmentation), trees: parseUnits(discourse.levels, recognizer, search) };
       const { id, text } = segmentation.document;
-      return { id, text, edus: edusOf(segmentation), trees, relationSet: relations ?? model.relationSet };
+      if (relations === undefined) return { id, text, edus, trees, relationSet: model.relationSet };
+      const sets = loadRelationSets(folder);
+      const mapped = trees.map((tree) => sets.mapTree(tree, model.relationSet ?? name, relations));
+      return { id, text, edus, trees: mapped, relationSet: relations };
     },
   };
+}
+
+function isDocument(input: Input): input is Document {
+  return typeof input === "object" && input !== null && "tokens" in input;
 }
 
 function edusOf({ segments }: Segmentation): Edu[] {

@@ -4,10 +4,16 @@ import { hashString, mix } from "./hashing.js";
 export type Value = string | number | boolean | undefined;
 
 /** A feature as its code named it. */
-export interface NamedFeature<Source> {
+interface NamedFeature<Source> {
   readonly group: string;
   readonly name: string;
   readonly values: readonly Value[];
+  readonly source: Source | undefined;
+}
+
+export interface WeighedFeature<Source> {
+  readonly description: string;
+  readonly weight: number;
   readonly source: Source | undefined;
 }
 
@@ -19,7 +25,7 @@ export class Features<Source = never> {
   keys: Int32Array = new Int32Array(256);
   length: number = 0;
   /** Kept only for explanations. */
-  readonly named: NamedFeature<Source>[] | undefined;
+  private readonly named: NamedFeature<Source>[] | undefined;
   private group: string = "";
   private groupHash: number = 0;
   // The same code mostly adds the same names in the same order, which spares hashing them again.
@@ -58,6 +64,22 @@ export class Features<Source = never> {
     this.named?.push({ group: this.group, name, values: [first, second, third], source: undefined });
   }
 
+  /** The named features that weigh most in favour of a decision, put into words. */
+  weightiest(weightOf: (key: number) => number, count: number): WeighedFeature<Source>[] {
+    const weighed = new Map<number, { feature: NamedFeature<Source>; weight: number }>();
+    this.named?.forEach((feature, i) => {
+      const weight = weightOf(this.keys[i]) + (weighed.get(this.keys[i])?.weight ?? 0);
+      if (weight > 0 && feature.values[0] !== undefined) weighed.set(this.keys[i], { feature, weight });
+    });
+    return [...weighed.values()]
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, count)
+      .map(({ feature: { group, name, values, source }, weight }) => {
+        const description = `${name} ${values.map(showValue).join(", ")}${group && ` (${group})`}`;
+        return { description, weight, source };
+      });
+  }
+
   private seed(name: string): number {
     if (this.names[this.length] !== name) {
       this.names[this.length] = name;
@@ -83,6 +105,11 @@ function nameHash(name: string): number {
 function valueHash(value: Value): number {
   if (typeof value === "number") return value;
   return typeof value === "string" ? hashString(value) : value === undefined ? -1 : value ? 1 : 0;
+}
+
+function showValue(value: Value): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "string" ? `"${value}"` : String(value ?? "none");
 }
 
 export function doubled(array: Int32Array): Int32Array {

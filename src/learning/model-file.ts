@@ -43,8 +43,12 @@ export function encodeModel<About>({ kind, about, networks }: ModelFile<About>):
   return bytes;
 }
 
+export function isModelFile(file: Buffer): boolean {
+  return file.length >= PREAMBLE && file.toString("latin1", 0, MAGIC.length) === MAGIC;
+}
+
 export function decodeModel<About>(file: Buffer, expectedKind: string): ModelFile<About> {
-  if (file.length < PREAMBLE || file.toString("latin1", 0, 6) !== MAGIC) {
+  if (!isModelFile(file)) {
     throw new InputError("this is not a rhetor model. Give a file that rhetor's training wrote.");
   }
   const version = file.readUInt16LE(6);

@@ -1,6 +1,8 @@
 import { NO_TARGET } from "./examples.js";
 import type { Examples } from "./examples.js";
-import { Network, softmax, ZERO_WEIGHT } from "./network.js";
+import { softmax } from "./network.js";
+import type { Network } from "./network.js";
+import { average, quantise } from "./packing.js";
 import { seededRandom, shuffle } from "./random.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -13,6 +15,10 @@ export interface Design {
   /** The share of features, and of hidden units, hidden from each example. */
   readonly featureDropout: number;
   readonly unitDropout: number;
+  /** The sum of squares with which AdaGrad starts a row. A higher one slows the learning of rare features. */
+  readonly caution?: number;
+  /** With a positive bias the hidden units start out active, and so the network nearly linear. */
+  readonly firstBias?: number;
 }
 
 const FIRST_SQUARE = 0.01;
@@ -51,7 +57,8 @@ export class Trainer {
     for (let i = 0; i < this.parameters.length; i++) {
       this.parameters[i] = (2 * random() - 1) * (i < this.outputsAt ? 0.01 : 1 / Math.sqrt(width));
     }
-    this.rowSquares = new Float32Array(rowCount).fill(FIRST_SQUARE);
+    if (design.firstBias) this.parameters.fill(design.firstBias, this.outputsAt - width, this.outputsAt);
+    this.rowSquares = new Float32Array(rowCount).fill(design.caution ?? FIRST_SQUARE);
     this.outputSquares = new Float32Array(outputCount).fill(FIRST_SQUARE);
     this.hidden = new Float64Array(width);
     this.gradient = new Float64Array(width);
@@ -91,23 +98,19 @@ export class Trainer {
     this.snapshots++;
   }
 
-  /** The network so far, with each hidden unit's weights rounded to 255 steps. */
+  /** The network so far. Without dropout more features and units take part, and each counts for that much less. */
   network(): Network {
     const { width, featureDropout, unitDropout } = this.design;
     const parameters = this.total?.map((sum) => sum / this.snapshots) ?? this.parameters;
     const biasAt = this.outputsAt - width;
-    const steps = new Float64Array(width).fill(1e-9);
-    for (let i = 0; i < biasAt; i++) steps[i % width] = Math.max(steps[i % width], Math.abs(parameters[i]) / 127);
-    const rows = new Uint8Array(biasAt);
-    for (let i = 0; i < biasAt; i++) rows[i] = ZERO_WEIGHT + Math.round(parameters[i] / steps[i % width]);
-    // Without dropout more features and units take part, and each counts for that much less.
-    const worth = (unit: number): number => steps[unit] * (1 - featureDropout);
-    const hiddenBias = parameters.slice(biasAt, this.outputsAt).map((bias, unit) => bias / worth(unit));
-    const outputs = parameters.slice(this.outputsAt).map((weight, i) => {
-      const unit = i % (width + 1);
-      return unit === width ? weight : weight * worth(unit) * (1 - unitDropout);
-    });
-    return new Network({ keys: this.vocabulary.keys, rows, outputs, hiddenBias });
+    return quantise({
+      keys: this.vocabulary.keys,
+      rows: parameters.slice(0, biasAt).map((weight) => weight * (1 - featureDropout)),
+      hiddenBias: parameters.slice(biasAt, this.outputsAt),
+      outputs: parameters
+        .slice(this.outputsAt)
+        .map((weight, i) => (i % (width + 1) === width ? weight : weight * (1 - unitDropout))),
+    }).network;
   }
 
   /** Lists the active units, with their activations in the same order, and says how many there are. */
@@ -183,14 +186,26 @@ export interface Schedule extends Design {
   /** Features seen less often are left out, and so are all but the `mostFeatures` commonest. */
   readonly leastCount: number;
   readonly mostFeatures: number;
+  /** How many networks to train apart and average. Default: 1. */
+  readonly members?: number;
 }
 
 /** Trains on fixed examples, and averages over the later half of the epochs. */
-export function trainNetwork(examples: Examples, schedule: Schedule, seed: number, onEpoch?: () => void): Network {
-  const trainer = new Trainer(examples.vocabulary(schedule.leastCount, schedule.mostFeatures), schedule, seed);
-  for (let epoch = 1; epoch <= schedule.epochs; epoch++) {
-    trainer.epoch(examples, 2 * epoch > schedule.epochs);
-    onEpoch?.();
-  }
-  return trainer.network();
+export function trainNetwork(
+  examples: Examples,
+  schedule: Schedule,
+  seed: number,
+  onEpoch?: (done: number, total: number) => void,
+): Network {
+  const { epochs, members = 1 } = schedule;
+  const vocabulary = examples.vocabulary(schedule.leastCount, schedule.mostFeatures);
+  const networks = Array.from({ length: members }, (_, member) => {
+    const trainer = new Trainer(vocabulary, schedule, seed + 1000 * member);
+    for (let epoch = 1; epoch <= epochs; epoch++) {
+      trainer.epoch(examples, 2 * epoch > epochs);
+      onEpoch?.(member * epochs + epoch, members * epochs);
+    }
+    return trainer.network();
+  });
+  return members === 1 ? networks[0] : average(networks);
 }

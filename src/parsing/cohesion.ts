@@ -1,7 +1,7 @@
 import type { Token } from "../document/document.js";
 import { isNoun, isVerb } from "../syntax/words.js";
 import type { Profile } from "./profiles.js";
-import type { WordNet } from "../syntax/wordnet.js";
+import type { Sense } from "../syntax/wordnet.js";
 
 /** A word's link to the nearest related word in an earlier sentence (Halliday and Hasan 1976). */
 export interface Tie {
@@ -24,7 +24,11 @@ const LIGHT_VERB =
   /^(?:be|is|are|was|were|been|being|am|'[a-z]+|ha(?:ve|s|d|ving)|do(?:es|ne|ing)?|did|g[eo]t(?:s|ting)?|go(?:es|ing|n)?|sa(?:ys?|id))$/;
 
 /** The ties of each EDU's nouns, verbs and adjectives. Following them backwards gives the lexical chains. */
-export function cohesiveTies(tokens: readonly Token[], profiles: readonly Profile[], wordnet: WordNet): Tie[][] {
+export function cohesiveTies(
+  tokens: readonly Token[],
+  profiles: readonly Profile[],
+  senses: readonly (Sense | undefined)[],
+): Tie[][] {
   // Words that WordNet knows are keyed by sense, so that inflections and synonyms meet.
   const mentions = new Map<string | number, Mention>();
   const hyponyms = new Map<string | number, Mention>();
@@ -35,7 +39,7 @@ export function cohesiveTies(tokens: readonly Token[], profiles: readonly Profil
     for (let token = startToken; token < endToken; token++) {
       const { word, tag } = tokens[token];
       if (!isNoun(tag) && tag !== "JJ" && (!isVerb(tag) || LIGHT_VERB.test(word))) continue;
-      const sense = wordnet.sense(word, tag);
+      const sense = senses[token];
       const key = sense?.synset ?? word;
       const same = earlierThan(mentions.get(key));
       const related = same ?? (sense && earlierThan(mentions.get(sense.hypernym) ?? hyponyms.get(key)));

@@ -9,6 +9,7 @@ import type { Profile } from "./profiles.js";
 import { sentenceTrees } from "./sentence-tree.js";
 import type { InitialRelation } from "./sentence-tree.js";
 import { loadWordNet } from "../syntax/wordnet.js";
+import type { Sense } from "../syntax/wordnet.js";
 
 /** A segmented document with the evidence that every model draws on. Lists run over the EDUs. */
 export interface Discourse {
@@ -22,13 +23,17 @@ export interface Discourse {
   readonly initialRelations: readonly (InitialRelation | undefined)[];
   /** For each sentence, the EDU that holds its syntactic head. */
   readonly mainEdus: readonly number[];
+  /** For each token, its commonest sense in WordNet. */
+  readonly senses: readonly (Sense | undefined)[];
 }
 
 export function gatherEvidence(segmentation: Segmentation, grammar: Grammar): Discourse {
   const { document, segments } = segmentation;
   const levels = breakLevels(document, segments);
   const profiles = profileEdus(segmentation, grammar.cues);
-  const ties = cohesiveTies(document.tokens, profiles, loadWordNet());
+  const wordnet = loadWordNet();
+  const senses = document.tokens.map(({ word, tag }) => wordnet.sense(word, tag));
+  const ties = cohesiveTies(document.tokens, profiles, senses);
   let edu = 0;
   const mainEdus = document.sentences.map(({ startToken, tree }) => {
     while (edu + 1 < segments.length && segments[edu].endToken <= startToken + tree.headToken) edu++;
@@ -36,6 +41,7 @@ export function gatherEvidence(segmentation: Segmentation, grammar: Grammar): Di
   });
   return {
     mainEdus,
+    senses,
     document,
     segments,
     levels,

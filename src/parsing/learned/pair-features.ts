@@ -61,12 +61,16 @@ export function describePair(
   features.add("EDUs before the earlier's core", roughly(left.headEdu - startEdu));
   features.add("EDUs after the earlier's core", roughly(splitEdu - 1 - left.headEdu));
   features.add("EDUs before the later's core", roughly(right.headEdu - splitEdu));
-  features.addPair("tenses", tenseOf(leftHead), tenseOf(rightHead));
+  features.addTriple("tenses, and whether in one sentence", tenseOf(leftHead), tenseOf(rightHead), between === "none");
   features.addPair("kinds of subject", subjectKind(leftHead), subjectKind(rightHead));
   features.addPair("phrases", leftHead.top.label, rightHead.top.label);
   features.add("likeness of the cores", likeness(discourse, leftHead, rightHead));
   features.add("likeness of the openings", likeness(discourse, profiles[startEdu], profiles[splitEdu]));
   features.add("words shared by the cores", sharedWords(outline, leftHead, rightHead));
+  const opener = discourse.document.tokens[profiles[splitEdu].firstWordToken].word;
+  features.addTriple("the later's first word, the break, and a like break before", opener, between, before === between);
+  features.addTriple("the later's first word, and EDUs in each", opener, Math.min(leftSize, 3), Math.min(rightSize, 3));
+  features.addTriple("EDUs in each, and the break", Math.min(leftSize, 8), Math.min(rightSize, 8), between);
   if (levels[splitEdu] === WITHIN_SENTENCE) describeSyntax(features, discourse, outline, left, right);
   else describeText(features, discourse, outline, left, right);
   features.about("the text's style");

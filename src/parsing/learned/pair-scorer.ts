@@ -2,6 +2,7 @@ import { Features } from "../../learning/features.js";
 import type { Network } from "../../learning/network.js";
 import type { Discourse } from "../discourse.js";
 import type { Subtree } from "../recognizer.js";
+import type { PairScores } from "./learned-recognizer.js";
 import type { Outline } from "./outline.js";
 import { describePair, VIEWS } from "./pair-features.js";
 import type { DiscourseFeatures } from "./unit-features.js";
@@ -37,18 +38,15 @@ const REMEMBERED = 256;
 const viewFeatures: readonly DiscourseFeatures[] = VIEWS.map(() => new Features());
 const pairFeatures: DiscourseFeatures = new Features();
 
-/** Activates a network as `describeJoin`'s features would, but sums the features of each view only once. */
-export function pairScorer(
-  network: Network,
-  discourse: Discourse,
-  outline: Outline,
-): (left: Subtree, right: Subtree) => Network {
+/** Scores as `describeJoin`'s features would, but sums the features of each view only once. */
+export function pairScorer(network: Network, discourse: Discourse, outline: Outline): PairScores {
   const { width } = network;
   const size = Math.min(REMEMBERED, 2 << (31 - Math.clz32(discourse.profiles.length + 1)));
   const owners = new Int32Array(VIEWS.length * size).fill(-2);
   const viewSums = new Int32Array(owners.length * width);
   const offsets = new Int32Array(VIEWS.length);
   const sums = new Int32Array(width);
+  const scores = new Float64Array(network.outputCount);
   return (left, right) => {
     for (let view = 0; view < VIEWS.length; view++) {
       const edu = VIEWS[view].edu(left, right);
@@ -73,6 +71,7 @@ export function pairScorer(
     describePair(pairFeatures.clear(), discourse, outline, left, right);
     network.accumulate(pairFeatures, sums);
     network.activate(sums);
-    return network;
+    for (let output = 0; output < scores.length; output++) scores[output] = network.output(output);
+    return scores;
   };
 }

@@ -1,14 +1,15 @@
 import type { Token, TokenSpan } from "../../document/document.js";
 import { roughly } from "../../learning/features.js";
 import type { Features } from "../../learning/features.js";
+
 import { isPunctuation } from "../../syntax/words.js";
 import { BETWEEN_PARAGRAPHS } from "../block-levels.js";
 import type { Discourse } from "../discourse.js";
 import type { Profile } from "../profiles.js";
 import { loadWordNet } from "../../syntax/wordnet.js";
 
-/** A feature may name the words that it rests on, for explanations. */
-export type DiscourseFeatures = Features<TokenSpan>;
+/** A feature may name the token or tokens that it rests on, for explanations. */
+export type DiscourseFeatures = Features<TokenSpan | number>;
 
 const BREAKS = ["none", "sentence", "paragraph", "section"];
 const MOST_WORDS = 24;
@@ -25,7 +26,7 @@ export function describeOpening(features: DiscourseFeatures, discourse: Discours
   const second = first + 1 < endToken ? tokens[first + 1] : undefined;
   const sentence = sentences[profile.sentence];
   const block = blocks[profile.block];
-  features.add("first word", tokens[first].word);
+  features.add("first word", tokens[first].word, first);
   features.addPair("first two words", tokens[first].word, second?.word);
   features.add("second word", second?.word);
   features.add("first tag", tokens[first].tag);
@@ -55,7 +56,7 @@ export function describeEnding(features: DiscourseFeatures, discourse: Discourse
   features.add("last word", tokens[last].word);
   features.add("last tag", tokens[last].tag);
   features.add("closing mark", markOf(tokens[endToken - 1]));
-  features.add("first word", tokens[firstWordToken].word);
+  features.add("first word", tokens[firstWordToken].word, firstWordToken);
   features.addPair("phrase and verb form", top.label, verb?.tag);
   features.add("length in words", roughly(endToken - startToken));
   features.addPair("break after, and kind of block", breakBefore(discourse, edu + 1), blockKind);
@@ -66,31 +67,36 @@ export function describeEnding(features: DiscourseFeatures, discourse: Discourse
 
 /** What an EDU says, for the most nuclear one of a span. */
 export function describeContent(features: DiscourseFeatures, discourse: Discourse, edu: number): void {
-  const { tokens, sentences } = discourse.document;
+  const { text, tokens, sentences } = discourse.document;
   const profile = discourse.profiles[edu];
   const { startToken, endToken, firstWordToken, headToken, top, subject, verb } = profile;
   const head = tokens[headToken];
-  const wordnet = loadWordNet();
-  features.add("head word", head.word);
-  features.add("head word's meaning", wordnet.sense(head.word, head.tag)?.category ?? head.tag);
+  const { senses } = discourse;
+
+  features.add("head word", head.word, headToken);
+  features.add("head word's meaning", senses[headToken]?.category ?? head.tag);
   features.addPair("phrase and function", top.label, top.functions[0]);
-  features.add("first word", tokens[firstWordToken].word);
+  features.add("first word", tokens[firstWordToken].word, firstWordToken);
   features.add("tense", tenseOf(profile));
   features.add("first verb", verb?.word);
   features.add("subject", subject?.word);
   features.add("kind of subject", subjectKind(profile));
-  features.add("subject's meaning", subject && wordnet.sense(subject.word, subject.tag)?.category);
+  features.add("subject's meaning", subject && loadWordNet().sense(subject.word, subject.tag)?.category);
   features.add("length in words", roughly(endToken - startToken));
   features.add("sentence's last mark", markOf(tokens[sentences[profile.sentence].endToken - 1]));
   features.addPair("kind of block, and quotation marks", profile.blockKind, profile.quoted);
   features.add("words that link back", roughly(discourse.ties[edu].length));
+  features.addTriple("subject, head word and brevity", subject?.word, head.word, endToken - startToken < 5);
+  features.addPair("opening mark and head word's shape", markOf(tokens[startToken]), shapeOf(text, head));
   describeCues(features, profile);
   const tags: string[] = [];
   for (let token = startToken; token < Math.min(endToken, startToken + MOST_WORDS); token++) {
     const { word, tag } = tokens[token];
     if (!tags.includes(tag)) features.add("has the tag", tags[tags.push(tag) - 1]);
+    const meaning = senses[token]?.category;
+    if (meaning) features.add("has a word that means", meaning, token);
     if (tag !== "NNP" && tag !== "NN" && tag !== "NNS" && tag !== "DT" && !isPunctuation(tag))
-      features.add("has the word", tag === "CD" ? numberShape(word) : word);
+      features.add("has the word", tag === "CD" ? numberShape(word) : word, token);
   }
 }
 
@@ -101,6 +107,12 @@ function describeCues(features: DiscourseFeatures, { cues }: Profile): void {
     if (cues[i - 1]?.startToken !== startToken) features.add(kind, entry.phrase, cues[i]);
     features.addPair("a cue that signals", entry.relation, entry.role);
   }
+}
+
+function shapeOf(text: string, { start, end, tag, word }: Token): string {
+  if (tag === "CD") return numberShape(word);
+  const spelling = text.slice(start, end);
+  return /^\p{Lu}{2}/u.test(spelling) ? "capitals" : /^[a-z]/i.test(spelling) ? tag : "foreign";
 }
 
 function numberShape(word: string): string {

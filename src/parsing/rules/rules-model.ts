@@ -11,7 +11,7 @@ import { tally } from "./votes.js";
 export function rulesModel({ devices }: Grammar): Model {
   return {
     relationSet: "lethanh-22",
-    chooseBoundaries: ruleBoundaries,
+    boundaryChooser: () => ruleBoundaries,
     recognizer(discourse) {
       const textVotes = textVoter(discourse, devices);
       const readings = (left: Subtree, right: Subtree): Reading[] => {

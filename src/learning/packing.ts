@@ -1,0 +1,42 @@
+/** Turns trained weights into the networks that a model file stores. */
+import { Network, ZERO_WEIGHT } from "./network.js";
+import type { Weights } from "./network.js";
+
+export interface ExactWeights extends Omit<Weights, "rows"> {
+  readonly rows: Float32Array;
+}
+
+/** Rounds each hidden unit's weights to 255 steps, and says what one step of each unit is worth. */
+export function quantise({ keys, rows, outputs, hiddenBias }: ExactWeights): { network: Network; steps: number[] } {
+  const width = hiddenBias.length;
+  const steps = new Array<number>(width).fill(1e-6);
+  for (let i = 0; i < rows.length; i++) steps[i % width] = Math.max(steps[i % width], Math.abs(rows[i]) / 127);
+  const bytes = new Uint8Array(rows.length);
+  for (let i = 0; i < rows.length; i++) bytes[i] = ZERO_WEIGHT + Math.round(rows[i] / steps[i % width]);
+  const network = new Network({
+    keys,
+    rows: bytes,
+    outputs: outputs.map((weight, i) => weight * (steps[i % (width + 1)] ?? 1)),
+    hiddenBias: hiddenBias.map((bias, unit) => bias / steps[unit]),
+  });
+  return { network, steps };
+}
+
+/** One wide network whose outputs are the mean of theirs. They have the same shape and vocabulary. */
+export function average(networks: readonly Network[]): Network {
+  const [{ width, outputCount, weights: first }] = networks;
+  const total = width * networks.length;
+  const rows = new Uint8Array(first.keys.length * total);
+  const outputs = new Float32Array(outputCount * (total + 1));
+  const hiddenBias = new Float32Array(total);
+  networks.forEach(({ weights }, member) => {
+    const place = (i: number, stride: number): number => Math.floor(i / width) * stride + member * width + (i % width);
+    hiddenBias.set(weights.hiddenBias, member * width);
+    weights.rows.forEach((weight, i) => (rows[place(i, total)] = weight));
+    weights.outputs.forEach((weight, i) => {
+      const [output, unit] = [Math.floor(i / (width + 1)), i % (width + 1)];
+      outputs[output * (total + 1) + (unit === width ? total : member * width + unit)] += weight / networks.length;
+    });
+  });
+  return new Network({ keys: first.keys, rows, outputs, hiddenBias });
+}

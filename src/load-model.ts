@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { InputError, inFile } from "./document/input-error.js";
+import { readBytes } from "./formats/files.js";
+import type { Grammar } from "./grammar/grammar.js";
+import { decodeModel } from "./learning/model-file.js";
+import { DISCOURSE_MODEL_KIND, learnedModel } from "./parsing/learned/learned-model.js";
+import type { About } from "./parsing/learned/learned-model.js";
+import type { Model } from "./parsing/model.js";
+
+const SHIPPED: readonly string[] = ["fast", "accurate"];
+
+/** A built-in model by its name, or else the file that training wrote. */
+export async function loadModel(name: string, grammar: Grammar): Promise<Model> {
+  if (name === "rules") return (await import("./parsing/rules/rules-model.js")).rulesModel(grammar);
+  const file = SHIPPED.includes(name) ? fileURLToPath(new URL(`../models/${name}.model`, import.meta.url)) : name;
+  if (!existsSync(file)) {
+    throw new InputError(`there is no model "${name}". Use fast, accurate, rules, or a file from rhetor train.`);
+  }
+  return learnedModel(inFile(file, () => decodeModel<About>(readBytes(file), DISCOURSE_MODEL_KIND)));
+}

@@ -1,0 +1,87 @@
+import type { Cue } from "../../document/analysis.js";
+import { logistic } from "../../learning/logistic.js";
+import { sigmoid, softmax } from "../../learning/network.js";
+import { WITHIN_SENTENCE } from "../block-levels.js";
+import type { Discourse } from "../discourse.js";
+import type { Join, Recognizer, Subtree } from "../recognizer.js";
+import { NUCLEARITIES, rankLabels } from "./labels.js";
+import type { Label, RankedLabel } from "./labels.js";
+
+/** Gives log-odds for a pair of subtrees. The next call overwrites them. */
+export type PairScores = (left: Subtree, right: Subtree) => Float64Array;
+
+/** What a model's networks say of one document. */
+export interface Judge {
+  /** That the span is in the tree; and then each of `NUCLEARITIES`. */
+  readonly join: PairScores;
+  /** Each label. */
+  readonly label: PairScores;
+  /** What speaks for a label against its rivals. */
+  cues(left: Subtree, right: Subtree, label: number, rivals: readonly number[]): Cue[];
+}
+
+export interface LearnedRecognizer extends Recognizer {
+  /** What the confidence in the best reading is computed from. */
+  signs(left: Subtree, right: Subtree): number[];
+}
+
+/** The weights of `signsOf` before calibration: about the product of the span's and the label's probabilities. */
+export const UNCALIBRATED: readonly number[] = [0, 1, 0, 0, 0, 0];
+
+const RIVALS = 4;
+
+export function joinOf(scores: Float64Array): Join {
+  const nuclearity = scores[1] >= Math.max(scores[2], scores[3]) ? 0 : scores[2] >= scores[3] ? 1 : 2;
+  return {
+    heuristicScore: Math.log(sigmoid(scores[0]) + Number.MIN_VALUE),
+    nuclearity: NUCLEARITIES[nuclearity],
+  };
+}
+
+export function learnedRecognizer(
+  { levels }: Discourse,
+  judge: Judge,
+  labels: readonly Label[],
+  calibration: readonly number[],
+): LearnedRecognizer {
+  const rank = (left: Subtree, right: Subtree, count: number): RankedLabel[] =>
+    rankLabels(labels, softmax(judge.label(left, right)), count);
+  const signsOf = (left: Subtree, right: Subtree, spanOdds: number, { probability }: RankedLabel): number[] => [
+    1,
+    logit(sigmoid(spanOdds) * probability),
+    logit(sigmoid(spanOdds)),
+    logit(probability),
+    Math.log(Math.min(right.endEdu - left.startEdu, 200)),
+    Number(levels[right.startEdu] === WITHIN_SENTENCE),
+  ];
+  return {
+    join: (left, right) => joinOf(judge.join(left, right)),
+    signs: (left, right) => signsOf(left, right, judge.join(left, right)[0], rank(left, right, 1)[0]),
+    readings(left, right, count) {
+      const scores = judge.join(left, right);
+      const [spanOdds, { heuristicScore }] = [scores[0], joinOf(scores)];
+      return rank(left, right, count).map((ranked, _, [best]) => {
+        const { nuclearity, relation, group } = labels[ranked.index];
+        return {
+          nuclearity,
+          relation,
+          heuristicScore: heuristicScore + (ranked.score - best.score),
+          confidence: Math.round(1000 * logistic(calibration, signsOf(left, right, spanOdds, ranked))) / 1000,
+          cues() {
+            const others = rank(left, right, 3 * RIVALS).filter(({ index }) => labels[index].group !== group);
+            return judge.cues(
+              left,
+              right,
+              ranked.index,
+              others.slice(0, RIVALS).map(({ index }) => index),
+            );
+          },
+        };
+      });
+    },
+  };
+}
+
+function logit(probability: number): number {
+  return Math.log((probability + 1e-4) / (1 - probability + 1e-4));
+}

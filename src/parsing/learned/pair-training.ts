@@ -1,0 +1,76 @@
+import { Examples } from "../../learning/examples.js";
+import { Features } from "../../learning/features.js";
+import type { Network } from "../../learning/network.js";
+import { trainNetwork } from "../../learning/trainer.js";
+import type { Schedule } from "../../learning/trainer.js";
+import type { Label } from "./labels.js";
+import { joinOf } from "./learned-recognizer.js";
+import { JOIN_CHOICES, joinExamples, labelExamples } from "./pair-examples.js";
+import type { Lesson, PairExample } from "./pair-examples.js";
+import { describeJoin, pairScorer } from "./pair-scorer.js";
+import type { DiscourseFeatures } from "./unit-features.js";
+
+const X: any = ((globalThis as any).X ??= {});
+const MERGER: Schedule = {
+  width: 16,
+  members: 3,
+  choices: JOIN_CHOICES,
+  rate: 0.03,
+  caution: 0.2,
+  featureDropout: 0.2,
+  unitDropout: 0.1,
+  epochs: 4,
+  leastCount: 5,
+  mostFeatures: 18_000,
+};
+const LABELLER: Omit<Schedule, "choices"> = {
+  width: 64,
+  rate: 0.03,
+  caution: 1,
+  firstBias: 1,
+  featureDropout: 0.5,
+  unitDropout: 0.1,
+  epochs: 12,
+  leastCount: 3,
+  mostFeatures: 18_000,
+};
+
+type OnEpoch = (done: number, total: number) => void;
+
+export function trainMerger(lessons: readonly Lesson[], seed: number, onEpoch?: OnEpoch): Network {
+  return trainNetwork(describeAll(lessons, explorer(lessons, seed)), { ...MERGER, ...X.m }, seed, onEpoch);
+}
+
+export function trainLabeller(
+  lessons: readonly Lesson[],
+  labels: readonly Label[],
+  seed: number,
+  onEpoch?: OnEpoch,
+): Network {
+  const examples = describeAll(lessons, (lesson) => labelExamples(lesson, labels));
+  return trainNetwork(examples, { ...LABELLER, choices: [labels.length], ...X.l }, seed, onEpoch);
+}
+
+/** Trains a brief merge scorer, and gives a lesson's examples with those that this scorer's search meets. */
+export function explorer(lessons: readonly Lesson[], seed: number): (lesson: Lesson) => PairExample[] {
+  const draft = trainNetwork(
+    describeAll(lessons, (lesson) => joinExamples(lesson)),
+    { ...MERGER, members: 1, epochs: 1 },
+    seed,
+  );
+  return (lesson) => {
+    const scores = pairScorer(draft, lesson.discourse, lesson.outline);
+    return joinExamples(lesson, { join: (left, right) => joinOf(scores(left, right)) });
+  };
+}
+
+function describeAll(lessons: readonly Lesson[], examplesOf: (lesson: Lesson) => readonly PairExample[]): Examples {
+  const examples = new Examples();
+  const features: DiscourseFeatures = new Features();
+  for (const lesson of lessons) {
+    for (const { left, right, targets } of examplesOf(lesson)) {
+      examples.add(describeJoin(features, lesson.discourse, lesson.outline, left, right), targets);
+    }
+  }
+  return examples;
+}
