@@ -99,7 +99,7 @@ export function companionsAt(path: string, endings: readonly string[]): Companio
   if (!isFolder(path)) return { files: [path], find: () => path };
   const rank = (file: string): number => endings.indexOf(extname(file).toLowerCase());
   const byKey = new Map<string, string[]>();
-  const known = filesUnder(path).filter((file) => rank(file) >= 0);
+  const known = filesUnder(path).filter((file) => rank(file) >= 0 && !DRAWN_TREE.test(file));
   for (const file of known.sort((a, b) => rank(a) - rank(b))) {
     const key = documentKey(stemOf(file));
     if (!byKey.get(key)?.push(file)) byKey.set(key, [file]);
