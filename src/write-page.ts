@@ -1,7 +1,6 @@
-import { Evidence } from "./coherence/evidence.js";
-import { strengthOf } from "./coherence/flow.js";
+import { loadScorer } from "./coherence-scorer.js";
+import type { Scorer } from "./coherence-scorer.js";
 import { readCoherenceModel } from "./coherence/model.js";
-import type { CoherenceModel } from "./coherence/model.js";
 import type { Analysis } from "./document/analysis.js";
 import type { Document } from "./document/document.js";
 import { writeHtml } from "./rendering/html.js";
@@ -11,18 +10,17 @@ import type { WeakTransition } from "./rendering/view.js";
 /** Of a text's transitions, the share that the heat map marks. */
 const MARKED_SHARE = 1 / 8;
 
-let model: CoherenceModel | undefined;
+let scorer: Scorer | undefined;
 
 /** The HTML file, with the transitions that the shipped coherence model finds weakest. */
-export function writePage(analysis: Analysis, options: ViewOptions = {}): string {
+export async function writePage(analysis: Analysis, options: ViewOptions = {}): Promise<string> {
   const { document } = options;
-  return writeHtml(analysis, { ...options, weakest: document && weakTransitions(document) });
+  return writeHtml(analysis, { ...options, weakest: document && (await weakTransitions(document, analysis)) });
 }
 
-/** The strengths that a scorer gives, without the cost of its score, or of loading its parser. */
-export function weakTransitions(document: Document): WeakTransition[] {
-  model ??= readCoherenceModel();
-  const fits = new Evidence(document, undefined, model).fits();
-  const transitions = fits.map((fit, sentence) => ({ sentence, strength: strengthOf(fit) })).slice(1);
-  return transitions.sort((a, b) => a.strength - b.strength).slice(0, Math.ceil(transitions.length * MARKED_SHARE));
+export async function weakTransitions(document: Document, analysis: Analysis): Promise<readonly WeakTransition[]> {
+  // The feature groups serve only the text's score, which the page does not show.
+  scorer ??= await loadScorer({ ...readCoherenceModel(), groups: [] });
+  const weakest = Math.ceil((document.sentences.length - 1) * MARKED_SHARE);
+  return (await scorer.score(document, { analysis, shuffles: 0, weakest })).weakest;
 }

@@ -48,7 +48,7 @@ const ANSWERS: Readonly<Record<Route, Answer>> = {
 
   async view(parser, document, { trees }, warnings) {
     const analysis = await parser.parse(document, { trees, explain: true });
-    const view = viewOf(analysis, { document, grammar, weakest: weakTransitions(document) });
+    const view = viewOf(analysis, { document, grammar, weakest: await weakTransitions(document, analysis) });
     const rs3 = await Promise.all(
       analysis.trees.map((tree) => writeAnalysis({ ...analysis, trees: [tree] }, "rs3", { grammar })),
     );
