@@ -5,7 +5,9 @@ import { inFile } from "../document/input-error.js";
 import { decodeModel, encodeModel } from "../learning/model-file.js";
 import { SpanParser } from "./parsing/span-parser.js";
 import type { Inventory } from "./parsing/span-parser.js";
+import { taggedSentence } from "./parsing/tagged-sentence.js";
 import { Tagger } from "./parsing/tagger.js";
+import type { TagSet } from "./parsing/tagger.js";
 import { wordForm } from "./parsing/word-forms.js";
 
 /** `words` are one sentence's tokens as the text spells them, with hyphenated words split. */
@@ -20,8 +22,9 @@ export interface SyntaxParts {
   readonly parser: SpanParser;
 }
 
-interface About extends Inventory {
-  readonly tags: readonly string[];
+interface About {
+  readonly tagSet: TagSet;
+  readonly inventory: Inventory;
 }
 
 const KIND = "syntax";
@@ -34,8 +37,8 @@ export function loadSyntaxModel(file: string = SHIPPED): SyntaxModel {
   let model = loaded.get(file);
   if (!model) {
     const { about, networks } = inFile(file, () => decodeModel<About>(readFileSync(file), KIND));
-    const tagger = new Tagger(networks.tagger, about.tags);
-    loaded.set(file, (model = syntaxModel({ tagger, parser: new SpanParser(networks.parser, about) })));
+    const tagger = new Tagger(networks.tagger, about.tagSet);
+    loaded.set(file, (model = syntaxModel({ tagger, parser: new SpanParser(networks.parser, about.inventory) })));
   }
   return model;
 }
@@ -47,12 +50,12 @@ export function syntaxModel({ tagger, parser }: SyntaxParts): SyntaxModel {
       if (words.length === 0 || words.length !== tags.length) {
         throw new RangeError(`A sentence needs words and a tag for each, not ${words.length} and ${tags.length}.`);
       }
-      return parser.parse(words.map(wordForm), tags, MAIN_CORPUS);
+      return parser.parse(taggedSentence(words.map(wordForm), tags, MAIN_CORPUS));
     },
   };
 }
 
 export function encodeSyntaxModel({ tagger, parser }: SyntaxParts): Buffer {
-  const about: About = { ...parser.inventory, tags: tagger.tags };
+  const about: About = { tagSet: tagger.tagSet, inventory: parser.inventory };
   return encodeModel({ kind: KIND, about, networks: { tagger: tagger.network, parser: parser.network } });
 }

@@ -1,5 +1,6 @@
 import { roughly } from "../../learning/features.js";
 import type { Features } from "../../learning/features.js";
+import { describeDependencies } from "./dependency-features.js";
 import type { Span } from "./spans.js";
 import { OUTSIDE } from "./tagged-sentence.js";
 import type { Position, TaggedSentence } from "./tagged-sentence.js";
@@ -11,10 +12,19 @@ export function describeStack(features: Features, top: Span, sentence: TaggedSen
   describeTop(features, top, sentence);
   describeQueue(features, top, sentence);
   describeBelow(features, top, sentence);
+  if (sentence.dependencies) describeDependencies(features, top, sentence.dependencies);
 }
 
 function at({ positions }: TaggedSentence, token: number): Position {
   return token >= 0 && token < positions.length ? positions[token] : OUTSIDE;
+}
+
+function headOf({ verb, noun }: Span, sentence: TaggedSentence): Position {
+  return at(sentence, verb < 0 ? noun : verb);
+}
+
+function categoryOf({ tag, form }: Position): number {
+  return tag.verbRank > 0 ? form.verbCategory : form.nounCategory;
 }
 
 function describeTop(features: Features, top: Span, sentence: TaggedSentence): void {
@@ -28,7 +38,7 @@ function describeTop(features: Features, top: Span, sentence: TaggedSentence): v
     features.add("word's tag", last.tag.hash);
     features.add("word's shape", last.form.shape);
     features.add("word's suffix", last.form.suffixes[2]);
-    features.add("word's category", last.tag.verbRank > 0 ? last.form.verbCategory : last.form.nounCategory);
+    features.add("word's category", categoryOf(last));
     return;
   }
   const first = at(sentence, startToken);
@@ -44,7 +54,6 @@ function describeTop(features: Features, top: Span, sentence: TaggedSentence): v
   features.add("top: verb", verb.form.word);
   features.add("top: verb's tag", verb.tag.hash);
   features.add("top: noun", noun.form.word);
-  features.add("top: noun's tag", noun.tag.hash);
   features.add("top: noun's category", noun.form.nounCategory);
   features.addPair("left part", left.last, left.functions[0]);
   features.add("left part: inside", left.inside);
@@ -60,38 +69,54 @@ function describeTop(features: Features, top: Span, sentence: TaggedSentence): v
 function describeQueue(features: Features, top: Span, sentence: TaggedSentence): void {
   const next = at(sentence, top.endToken);
   const second = at(sentence, top.endToken + 1);
-  const third = at(sentence, top.endToken + 2);
+  const head = headOf(top, sentence);
   features.add("next word", next.form.word);
   features.add("next tag", next.tag.hash);
   features.add("second word", second.form.word);
   features.add("second tag", second.tag.hash);
-  features.add("third word", third.form.word);
-  features.add("third tag", third.tag.hash);
+  features.add("third tag", at(sentence, top.endToken + 2).tag.hash);
   features.add("fourth tag", at(sentence, top.endToken + 3).tag.hash);
   features.addPair("next two tags", next.tag.hash, second.tag.hash);
   features.addPair("landmark", second.landmark1, second.landmarkDistance);
   features.addPair("after the landmark", second.landmark1, second.afterLandmark);
   features.addPair("later landmarks", second.landmark2, second.landmark3);
+  features.addPair("next word and noun's category", next.form.word, next.noun.nounCategory);
+  features.add("next noun", next.noun.word);
+  features.add("next shape", next.form.shape);
+  features.addTriple("head's tag and the next two", head.tag.hash, next.tag.hash, second.tag.hash);
+  features.addPair("head's category and next word", categoryOf(head), next.form.word);
+  features.addPair(
+    "next noun is alike",
+    next.noun.nounCategory === head.form.nounCategory,
+    next.noun.suffixes[0] === head.form.suffixes[0],
+  );
+  features.add("tag before top", at(sentence, top.startToken - 1).tag.hash);
   features.add("next noun's category", next.noun.nounCategory);
   features.add("after the next noun", next.afterNoun);
   features.addPair("free verbs", next.freeVerbs, at(sentence, sentence.positions.length - 1).tag.hash);
   features.addPair("next conjunct", next.conjunct, next.commas);
   features.addPair("last child and next tag", top.last, next.tag.hash);
-  features.addPair("head and next word", at(sentence, top.verb < 0 ? top.noun : top.verb).form.word, next.form.word);
+  features.addPair("head and next word", head.form.word, next.form.word);
 }
 
 function describeBelow(features: Features, top: Span, sentence: TaggedSentence): void {
   const second = top.below;
   features.addPair("second", second?.children, second?.functions[0]);
   if (!second) return;
-  const head = at(sentence, second.verb < 0 ? second.noun : second.verb);
+  const head = headOf(second, sentence);
   const next = at(sentence, top.endToken);
   features.add("second: head", head.form.word);
   features.add("second: head's tag", head.tag.hash);
-  features.add("second: head's category", second.verb < 0 ? head.form.nounCategory : head.form.verbCategory);
+  features.add("second: head's category", categoryOf(head));
   features.addPair("second and top", second.last, top.first);
   features.addPair("second's head and top's first word", head.form.word, at(sentence, top.startToken).form.word);
   features.addPair("second's head and next word", head.form.word, next.form.word);
+  const after = at(sentence, top.endToken + 1);
+  features.addTriple("second, top and next tag", second.last, top.children, next.tag.hash);
+  features.addTriple("top's ends and next word", top.first, top.last, next.form.word);
+  features.addPair("second's head and top's children", head.form.word, top.children);
+  features.addTriple("next word and what it opens", next.form.word, after.landmark1, after.landmarkDistance);
+  features.addTriple("second's head's tag and the next two", head.tag.hash, next.tag.hash, after.tag.hash);
   if (second.right) {
     features.addPair("second: ends", second.first, second.last);
     features.add("second: inside", second.inside);
@@ -102,7 +127,7 @@ function describeBelow(features: Features, top: Span, sentence: TaggedSentence):
   const third = second.below;
   features.addPair("third", third?.last, third?.functions[0]);
   if (!third) return;
-  const thirdHead = at(sentence, third.verb < 0 ? third.noun : third.verb);
+  const thirdHead = headOf(third, sentence);
   features.add("third: head", thirdHead.form.word);
   features.add("third: head's tag", thirdHead.tag.hash);
   features.addTriple("third, second and top", third.last, second.last, top.first);
@@ -111,7 +136,6 @@ function describeBelow(features: Features, top: Span, sentence: TaggedSentence):
   if (!fourth) return;
   features.add("fourth: first word", at(sentence, fourth.startToken).form.word);
   features.add("fifth", fourth.below?.last);
-  features.add("sixth", fourth.below?.below?.last);
   let verbal: Span | undefined = third;
   let steps = 0;
   for (; verbal && verbal.verb < 0 && steps < 8; steps++) verbal = verbal.below;

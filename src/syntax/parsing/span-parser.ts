@@ -1,40 +1,37 @@
 import type { SyntaxNode } from "../../document/document.js";
 import { Features } from "../../learning/features.js";
-import { softmax } from "../../learning/network.js";
+import { mix } from "../../learning/hashing.js";
 import type { Network } from "../../learning/network.js";
+import { Shortlists } from "./shortlists.js";
+import type { Shortlist } from "./shortlists.js";
 import { describeStack } from "./span-features.js";
 import { category, COMBINE, isLegal, LABEL, MOVES, Span, treeOf } from "./spans.js";
 import type { Category } from "./spans.js";
-import { taggedSentence } from "./tagged-sentence.js";
 import type { TaggedSentence } from "./tagged-sentence.js";
-import type { WordForm } from "./word-forms.js";
 
-/** What the network's outputs stand for. They are the moves, one for a lost stack, the labels and the functions. */
+/** What the network's outputs stand for. They are the moves, the labels and the functions, in that order. */
 export interface Inventory {
   /** Chains of categories, as in `S VP`. */
   readonly labels: readonly string[];
   /** As in `NOM-SBJ`. The first is empty. */
   readonly functions: readonly string[];
-}
-
-interface Hypothesis {
-  readonly top: Span;
-  readonly score: number;
+  /** By `labelKey`. */
+  readonly labelLists: readonly Shortlist[];
+  /** By the label's index. */
+  readonly functionLists: readonly Shortlist[];
 }
 
 /** Spans that are this deep get no label, so a tree of any length stays shallow enough to recurse over. */
 const DEEPEST = 200;
-const LOST = MOVES;
-const LABELS_AT = LOST + 1;
-export const SEARCH = { beam: 1, margin: 3, lost: 1 };
 
-/** A shift-reduce parser, in linear time. Its beam widens only where the moves are in doubt. */
+/** A greedy shift-reduce parser. One pass of the network decides a step's move, label and function tags. */
 export class SpanParser {
   readonly features: Features = new Features();
   private readonly sums: Int32Array;
   private readonly labels: readonly Category[];
   private readonly functions: readonly (readonly string[])[];
-  private readonly moves: Float64Array = new Float64Array(MOVES);
+  private readonly labelLists: Shortlists;
+  private readonly functionLists: Shortlists;
 
   constructor(
     readonly network: Network,
@@ -42,60 +39,53 @@ export class SpanParser {
   ) {
     this.sums = new Int32Array(network.width);
     this.labels = inventory.labels.map(category);
-    this.functions = inventory.functions.map((name) => (name === "" ? [] : name.split("-")));
+    this.functions = inventory.functions.map(functionTags);
+    this.labelLists = new Shortlists(inventory.labelLists);
+    this.functionLists = new Shortlists(inventory.functionLists);
   }
 
-  parse(forms: readonly WordForm[], tags: readonly string[], corpus: number): SyntaxNode {
-    const sentence = taggedSentence(forms, tags, corpus);
-    let beam: Hypothesis[] = [{ top: Span.shift(undefined, sentence.positions[0].tag), score: 0 }];
-    for (let step = 2; step < 2 * forms.length; step++) beam = this.advance(beam, sentence);
-    this.weighMoves(beam[0].top, sentence);
-    return treeOf(this.label(beam[0].top), tags);
+  parse(sentence: TaggedSentence): SyntaxNode {
+    let top = Span.shift(undefined, sentence.positions[0].tag);
+    for (let step = 2; step < 2 * sentence.positions.length; step++) {
+      const move = this.bestMove(top, sentence);
+      top = shiftOrCombine(move & LABEL ? this.label(top) : top, move, sentence);
+    }
+    this.bestMove(top, sentence);
+    return treeOf(this.label(top), sentence.tags);
   }
 
-  /** The probability of each move. `features` and `label` then speak of this stack. */
-  weighMoves(top: Span, sentence: TaggedSentence): Float64Array {
-    const { features, network, moves } = this;
+  /** The best legal move. `features` and `label` then speak of this stack. */
+  bestMove(top: Span, sentence: TaggedSentence): number {
+    const { features, network } = this;
     describeStack(features, top, sentence);
     network.evaluate(features, this.sums);
-    for (let move = 0; move < MOVES; move++) {
-      const allowed = isLegal(move, top, sentence.positions.length) && (move < LABEL || top.depth < DEEPEST);
-      moves[move] = allowed ? network.output(move) : -Infinity;
+    let best = COMBINE;
+    let highest = -Infinity;
+    for (let move = 0; move < (top.depth < DEEPEST ? MOVES : LABEL); move++) {
+      const score = isLegal(move, top, sentence.positions.length) ? network.output(move) : -Infinity;
+      if (score > highest) {
+        best = move;
+        highest = score;
+      }
     }
-    return softmax(moves);
+    return best;
   }
 
   label(top: Span): Span {
     const { network, labels, functions } = this;
-    const functionsAt = LABELS_AT + labels.length;
-    const label = labels[network.best(LABELS_AT, functionsAt)];
-    return top.labelled(label, functions[network.best(functionsAt, functionsAt + functions.length)]);
+    const functionsAt = MOVES + labels.length;
+    const label = this.labelLists.best(network, labelKey(top), MOVES, functionsAt);
+    const tags = this.functionLists.best(network, label, functionsAt, network.outputCount);
+    return top.labelled(labels[label], functions[tags]);
   }
+}
 
-  /** Takes and gives hypotheses with the best first. */
-  private advance(beam: readonly Hypothesis[], sentence: TaggedSentence): Hypothesis[] {
-    const next: Hypothesis[] = [];
-    let floor = -Infinity;
-    for (const { top, score } of beam) {
-      if (score < floor) break;
-      const moves = this.weighMoves(top, sentence);
-      const base = score - SEARCH.lost * Math.log1p(Math.exp(Math.min(30, this.network.output(LOST))));
-      floor = Math.max(floor, base + Math.log(Math.max(moves[0], moves[1], moves[2], moves[3])) - SEARCH.margin);
-      const least = Math.exp(floor - base);
-      let labelled: Span | undefined;
-      for (let move = 0; move < MOVES; move++) {
-        if (moves[move] < least || moves[move] === 0) continue;
-        const span = move & LABEL ? (labelled ??= this.label(top)) : top;
-        const hypothesis = { top: shiftOrCombine(span, move, sentence), score: base + Math.log(moves[move]) };
-        let place = next.length;
-        for (; place > 0 && next[place - 1].score < hypothesis.score; place--) next[place] = next[place - 1];
-        next[place] = hypothesis;
-        if (next.length > SEARCH.beam) next.pop();
-      }
-    }
-    while (next[next.length - 1].score < floor) next.pop();
-    return next;
-  }
+export function labelKey(top: Span): number {
+  return mix(top.first, top.right ? top.last : 0);
+}
+
+export function functionTags(name: string): string[] {
+  return name === "" ? [] : name.split("-");
 }
 
 export function shiftOrCombine(top: Span, move: number, { positions }: TaggedSentence): Span {

@@ -1,5 +1,6 @@
 import { roughly } from "../../learning/features.js";
 import { isNoun, isVerb } from "../words.js";
+import type { Dependency } from "./dependency-features.js";
 import { category } from "./spans.js";
 import type { Category } from "./spans.js";
 import { NO_WORD } from "./word-forms.js";
@@ -70,6 +71,9 @@ export const OUTSIDE: Position = {
 
 export interface TaggedSentence {
   readonly positions: readonly Position[];
+  readonly tags: readonly string[];
+  /** Known only when a dependency treebank is converted. */
+  readonly dependencies?: readonly Dependency[];
   /** Numbers the conventions to follow. */
   readonly corpus: number;
   /** For each boundary between tokens, 1 if a quotation is open there, plus 2 if a bracket is. */
@@ -109,5 +113,5 @@ export function taggedSentence(forms: readonly WordForm[], tags: readonly string
     if (tag === "-LRB-" || tag === "-RRB-") bracketed = tag === "-LRB-" ? 1 : 0;
     open.push(quoted + 2 * bracketed);
   }
-  return { positions: positions.reverse(), corpus, open };
+  return { positions: positions.reverse(), tags, corpus, open };
 }
