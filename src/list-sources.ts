@@ -1,5 +1,5 @@
 /** From the paths that a user names to sources: plain data, one a document, read from disk only when asked for. */
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "./document/input-error.js";
 import type { Warn } from "./document/input-error.js";
@@ -7,7 +7,7 @@ import { splitConllu } from "./formats/conllu.js";
 import { decodeText, readBytes, readText, refuseOversize, stemOf } from "./formats/files.js";
 import { companionsAt, findInputs } from "./formats/inputs.js";
 import type { Companions, InputFile } from "./formats/inputs.js";
-import { readJsonLines } from "./formats/jsonl.js";
+import { readJsonLines, SourceError } from "./formats/jsonl.js";
 import { formatOfContent, formatOfFile, isTreeFormat } from "./formats/source.js";
 import type { InputFormat, NamedSource } from "./formats/source.js";
 
@@ -22,10 +22,26 @@ export interface ListOptions {
   readonly warn?: Warn;
 }
 
+/** How much input there is, as far as that can be told without reading it. */
+export interface Extent {
+  /** Unknown where a file may hold several. */
+  readonly documents?: number;
+  /** Unknown where some input is a pipe. */
+  readonly bytes?: number;
+  /** About how many characters of prose would take as long to parse as the files do. */
+  readonly prose: number;
+}
+
+/** Brackets and columns make a file longer, and given trees save work: bytes for each character of prose. */
+const BULK: Partial<Record<InputFormat, number>> = { ptb: 10, prd: 5, conllu: 10 };
+
 /** What cannot be read gives an error in its place, and the rest follow. */
 export interface SourceList extends AsyncIterable<NamedSource | InputError> {
   /** Every file that holds an input, and that no output may replace. */
   readonly files: readonly string[];
+  measure(): Extent;
+  /** About how many of the bytes have been read. */
+  position(): number;
 }
 
 /** Takes files, folders, and `-` for standard input. */
@@ -39,19 +55,69 @@ export function listSources(paths: readonly string[], options: ListOptions = {})
     }
   });
   const files = inputs.flatMap((input) => (input instanceof InputError ? [] : (input.versions ?? [input.file])));
+  let position = 0;
+  async function* counted(file: string): AsyncGenerator<Buffer> {
+    for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+      position += chunk.length;
+      yield chunk;
+    }
+  }
   return {
     files: [...files, ...(texts?.files ?? [])],
+    measure: () => extentOf(inputs, options),
+    position: () => position,
     async *[Symbol.asyncIterator]() {
       for (const input of inputs) {
+        if (input instanceof InputError) {
+          yield input;
+          continue;
+        }
+        const isPiped = input.file === STANDARD_INPUT;
+        const [file, id] = isPiped ? ["standard input", "stdin"] : [input.file, stemOf(input.file)];
         try {
-          if (input instanceof InputError) yield input;
-          else yield* sourcesIn(input, options, texts);
+          if ((options.from ?? formatOfFile(input.file)) === "jsonl") {
+            yield* readJsonLines(isPiped ? process.stdin : counted(file), {
+              ...options,
+              file,
+              stem: id,
+              isSlice: isPiped,
+            });
+          } else {
+            const bytes = isPiped ? await readStandardInput(file) : readBytes(file);
+            position += bytes.length;
+            yield* sourcesIn(bytes, { ...input, file }, id, options, texts);
+          }
         } catch (error) {
-          yield asInputError(error);
+          yield new SourceError(id, asInputError(error));
         }
       }
     },
   };
+}
+
+function extentOf(inputs: readonly (InputFile | InputError)[], { from }: ListOptions): Extent {
+  let [bytes, prose] = [0, 0];
+  let [isCounted, isSized] = [true, true];
+  for (const input of inputs) {
+    if (input instanceof InputError) continue;
+    const format = from ?? formatOfFile(input.file) ?? "text";
+    const size = input.file === STANDARD_INPUT ? undefined : sizeOf(input.file);
+    if (format === "jsonl" || format === "conllu") isCounted = false;
+    if (size === undefined) isSized = false;
+    bytes += size ?? 0;
+    prose += (size ?? 0) / (BULK[format] ?? 1);
+  }
+  return { documents: isCounted ? inputs.length : undefined, bytes: isSized ? bytes : undefined, prose };
+}
+
+/** A pipe has none. A file that cannot be read is reported when its turn comes. */
+function sizeOf(file: string): number | undefined {
+  try {
+    const status = statSync(file);
+    return status.isFile() ? status.size : undefined;
+  } catch {
+    return 0;
+  }
 }
 
 function asInputError(error: unknown): InputError {
@@ -59,17 +125,18 @@ function asInputError(error: unknown): InputError {
   throw error;
 }
 
-async function* sourcesIn(input: InputFile, options: ListOptions, texts?: Companions): SourceStream {
+async function* sourcesIn(
+  bytes: Buffer,
+  input: InputFile,
+  id: string,
+  options: ListOptions,
+  texts?: Companions,
+): SourceStream {
   const { encoding, warn } = options;
-  const isPiped = input.file === STANDARD_INPUT;
-  const [file, id] = isPiped ? ["standard input", "stdin"] : [input.file, stemOf(input.file)];
-  const named = options.from ?? formatOfFile(input.file);
-  if (named === "jsonl") {
-    return yield* readJsonLines(isPiped ? process.stdin : createReadStream(file), { file, stem: id, encoding, warn });
-  }
-  const bytes = isPiped ? await readStandardInput(file) : readBytes(file);
+  const { file } = input;
+  const named = options.from ?? formatOfFile(file);
   const content = decodeText(bytes, file, { encoding });
-  if (named === undefined && extname(input.file) !== "") {
+  if (named === undefined && extname(file) !== "") {
     throw new InputError(`unknown file ending. Name the format, as in --from ${formatOfContent(content)}.`, { file });
   }
   const format = named ?? formatOfContent(content);
@@ -88,7 +155,7 @@ async function* sourcesIn(input: InputFile, options: ListOptions, texts?: Compan
 
 type SourceStream = AsyncGenerator<NamedSource | InputError, void, undefined>;
 
-async function readStandardInput(name: string): Promise<Buffer> {
+export async function readStandardInput(name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {

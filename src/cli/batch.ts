@@ -1,10 +1,11 @@
 import type { Document } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import type { NamedSource } from "../formats/source.js";
-import { listSources, STANDARD_INPUT } from "../list-sources.js";
+import { listSources } from "../list-sources.js";
 import type { Parser } from "../parser.js";
 import { readDocument } from "../read-document.js";
 import type { ReadOptions } from "../read-document.js";
+import { warnOfKeyboard } from "./keyboard.js";
 import type { InputOptions } from "./options.js";
 import { fail, warn } from "./terminal.js";
 
@@ -13,7 +14,7 @@ type Work = (document: Document, source: NamedSource) => Promise<void>;
 /** A parser, whose model may have a say in where sentences start. */
 type Reader = Pick<Parser, "read">;
 
-/** The documents that a call names. One that fails is reported, and the rest go on. */
+/** The documents that a call names, read in this thread. One that fails is reported, and the rest go on. */
 export interface Batch {
   /** The files that hold them. */
   readonly files: readonly string[];
@@ -27,9 +28,7 @@ export function readOptions({ sentencePerLine, paragraphPerLine }: InputOptions)
 }
 
 export function openBatch(inputs: readonly string[], options: InputOptions): Batch {
-  if (inputs.includes(STANDARD_INPUT) && process.stdin.isTTY) {
-    warn("reading from the keyboard; end with Ctrl-D, or name a file.");
-  }
+  warnOfKeyboard(inputs);
   const sources = listSources(inputs, { ...options, warn });
   const forEachSource: Batch["forEachSource"] = async (work) => {
     for await (const source of sources) {

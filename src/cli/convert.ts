@@ -2,7 +2,7 @@ import { Option } from "commander";
 import type { Command } from "commander";
 import { ANALYSIS_FORMATS } from "../formats/analysis-formats.js";
 import { OUTPUT_FORMATS } from "../writers.js";
-import { encodingOption, grammarOption, outOption } from "./options.js";
+import { encodingOption, grammarOption, offsetsOption, outOption } from "./options.js";
 import type { ConvertCall } from "./run-convert.js";
 
 export function addConvertCommand(program: Command): void {
@@ -26,10 +26,4 @@ export function addConvertCommand(program: Command): void {
     .action(async (inputs: string[], call: ConvertCall) => {
       await (await import("./run-convert.js")).runConvert(inputs, call);
     });
-}
-
-export function offsetsOption(): Option {
-  return new Option("--offsets <unit>", "the unit of offsets in JSON")
-    .choices(["utf16", "codepoints"])
-    .default("utf16");
 }

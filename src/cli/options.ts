@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { Command } from "commander";
+import type { CorpusOptions } from "../batch/run-corpus.js";
+import type { Task } from "../batch/task.js";
 import { LIMITS } from "../document/limits.js";
 import { INPUT_FORMATS } from "../formats/source.js";
 import type { InputFormat } from "../formats/source.js";
@@ -11,6 +13,15 @@ export interface InputOptions {
   readonly sentencePerLine?: boolean;
   readonly paragraphPerLine?: boolean;
 }
+
+export interface RunOptions extends CorpusOptions {
+  readonly allowErrors?: boolean;
+}
+
+/** The options of a command that streams a corpus through a task. */
+export type Call<T extends Task> = Omit<T, "command"> & RunOptions;
+
+const MOST_JOBS = 1024;
 
 export function wholeNumber(min: number, max: number): (value: string) => number {
   return (value) => {
@@ -35,6 +46,12 @@ export function outOption(): Option {
   return new Option("--out <dir>", "write one file a document into this folder");
 }
 
+export function offsetsOption(): Option {
+  return new Option("--offsets <unit>", "the unit of offsets in JSON")
+    .choices(["utf16", "codepoints"])
+    .default("utf16");
+}
+
 export function encodingOption(): Option {
   return new Option("--encoding <name>", "the encoding of files without a byte order mark (default: utf-8)").argParser(
     (name) => {
@@ -55,4 +72,20 @@ export function addInputOptions(command: Command): Command {
     .option("--sentence-per-line", "each line of text is one sentence")
     .option("--paragraph-per-line", "each line of plain text is one paragraph")
     .addOption(encodingOption());
+}
+
+export function addRunOptions(command: Command): Command {
+  return command
+    .addOption(outOption())
+    .option(
+      "--jobs <n>",
+      "the most worker threads (default: one a core; a small job starts none)",
+      wholeNumber(1, MOST_JOBS),
+    )
+    .option("--resume", "skip the documents that already have a file in --out")
+    .option("--allow-errors", "exit with 0 even if some documents failed");
+}
+
+export function addParserOptions(command: Command): Command {
+  return addRunOptions(addInputOptions(command).addOption(modelOption()).addOption(grammarOption()));
 }

@@ -1,9 +1,10 @@
 import { Option } from "commander";
 import type { Command } from "commander";
+import type { ParseTask, SegmentTask } from "../batch/task.js";
 import { LIMITS } from "../document/limits.js";
 import { OUTPUT_FORMATS } from "../writers.js";
-import { addInputOptions, beamOption, grammarOption, modelOption, outOption, wholeNumber } from "./options.js";
-import type { ParseCall, SegmentCall } from "./run-parser.js";
+import { addParserOptions, beamOption, offsetsOption, wholeNumber } from "./options.js";
+import type { Call } from "./options.js";
 
 export function addParseCommands(program: Command): void {
   addParserOptions(program.command("parse").description("find the RST tree of each document"))
@@ -17,10 +18,9 @@ export function addParseCommands(program: Command): void {
         .conflicts("edus"),
     )
     .addOption(new Option("--format <format>", "what to write").choices(OUTPUT_FORMATS).default("tree"))
-    .addOption(
-      new Option("--offsets <unit>", "the unit of offsets in JSON").choices(["utf16", "codepoints"]).default("utf16"),
-    )
-    .action(async (inputs: string[], options: ParseCall, command: Command) => {
+    .addOption(offsetsOption())
+    .addOption(explainOption())
+    .action(async (inputs: string[], options: Call<ParseTask>, command: Command) => {
       await (await import("./run-parser.js")).runParse(inputs, options, command);
     });
 
@@ -30,15 +30,12 @@ export function addParseCommands(program: Command): void {
         .choices(["edus", "tok", "conllu"])
         .default("edus"),
     )
-    .action(async (inputs: string[], options: SegmentCall) => {
-      await (await import("./run-parser.js")).runSegment(inputs, options);
+    .addOption(explainOption())
+    .action(async (inputs: string[], options: Call<SegmentTask>) => {
+      await (await import("./run-task.js")).runTask(inputs, { ...options, command: "segment" });
     });
 }
 
-function addParserOptions(command: Command): Command {
-  return addInputOptions(command)
-    .addOption(modelOption())
-    .addOption(grammarOption())
-    .option("--explain", "show the rule behind each boundary and the cues behind each relation")
-    .addOption(outOption());
+function explainOption(): Option {
+  return new Option("--explain", "show the rule behind each boundary and the cues behind each relation");
 }

@@ -1,14 +1,15 @@
-import { buffer } from "node:stream/consumers";
+import { OutputError } from "../batch/result-folder.js";
 import type { Analysis, RstTree } from "../document/analysis.js";
 import { binarise, mergeRuns } from "../document/tree-shapes.js";
 import { readAnalyses } from "../formats/analysis-files.js";
 import type { AnalysisFormat } from "../formats/analysis-formats.js";
 import { findTreeFiles } from "../formats/corpus.js";
-import { readBytes, refuseOversize } from "../formats/files.js";
+import { readBytes } from "../formats/files.js";
 import type { OffsetUnit } from "../formats/json.js";
-import { STANDARD_INPUT } from "../list-sources.js";
+import { readStandardInput, STANDARD_INPUT } from "../list-sources.js";
 import { writeAnalysis } from "../writers.js";
 import type { OutputFormat } from "../writers.js";
+import { warnOfKeyboard } from "./keyboard.js";
 import { openAnalysisOutput, terminalLook } from "./output.js";
 import { fail, warn } from "./terminal.js";
 
@@ -34,20 +35,24 @@ export async function runConvert(inputs: readonly string[], call: ConvertCall): 
       return [];
     }
   });
-  const output = await openAnalysisOutput(out, format, files);
+  const output = openAnalysisOutput(out, format, files);
+  warnOfKeyboard(inputs);
   const convert = async (path: string): Promise<void> => {
     const isPiped = path === STANDARD_INPUT;
     const [file, id] = isPiped ? ["standard input", "stdin"] : [path];
-    if (isPiped && process.stdin.isTTY) warn("reading from the keyboard; end with Ctrl-D, or name a file.");
-    const bytes = isPiped ? await buffer(process.stdin) : readBytes(file);
-    refuseOversize(bytes.length, file);
+    const bytes = isPiped ? await readStandardInput(file) : readBytes(file);
     for (const analysis of await readAnalyses(bytes, { file, id, format: from, encoding, warn, fail })) {
       const shaped = { ...analysis, trees: analysis.trees.map(SHAPES[shape ?? usualShape(analysis, format)]) };
       const content = await writeAnalysis(shaped, format, { offsets, grammar, ...terminalLook(out) });
-      await output(analysis.id, content).catch(fail);
+      await output(analysis.id, content).catch(failOne);
     }
   };
-  for (const file of files) await convert(file).catch(fail);
+  for (const file of files) await convert(file).catch(failOne);
+}
+
+function failOne(error: unknown): void {
+  if (error instanceof OutputError) throw error;
+  fail(error);
 }
 
 /** Annotators draw a run of one relation as one node, so a binarised tree on its way to their editor is merged. */

@@ -15,71 +15,90 @@ export interface RecordOptions {
   readonly stem: string;
   readonly encoding?: string;
   readonly warn?: Warn;
+  /** Whether this may be any slice of a file, such as a Spark partition: empty, or opening with a bad line. */
+  readonly isSlice?: boolean;
+}
+
+/** A document that could not be read, though its id is known. */
+export class SourceError extends InputError {
+  constructor(
+    readonly id: string | undefined,
+    { problem, place }: Pick<InputError, "problem" | "place">,
+  ) {
+    super(problem, place);
+  }
 }
 
 const RECORD = 'Write one object a line, as in {"id": "a", "text": "Some text."}.';
 
 /** A bad record gives an error in its place. A fault of the whole file is thrown. */
 export async function* readJsonLines(bytes: Bytes, options: RecordOptions): AsyncGenerator<NamedSource | InputError> {
-  const { file, stem, warn } = options;
+  const { file, stem, warn, isSlice } = options;
   let line = 0;
   let count = 0;
   for await (const row of decodedLines(bytes, options)) {
     const place = { file, line: ++line };
-    if (row.trim() === "") continue;
-    if (count++ === 0 && isBinary(row)) throw binaryError(file);
-    if (count === 1 && /^\s*(?:\[|\{\s*$)/.test(row)) throw new InputError(`this is not JSON Lines. ${RECORD}`, place);
+    if (row?.trim() === "") continue;
+    count++;
+    if (row === undefined) {
+      yield new InputError(`this line is longer than the limit of ${LIMITS.fileBytes / 2 ** 20} MB. ${RECORD}`, place);
+      continue;
+    }
+    if (count === 1 && !isSlice) {
+      if (isBinary(row)) throw binaryError(file);
+      if (/^\s*(?:\[|\{\s*$)/.test(row)) throw new InputError(`this is not JSON Lines. ${RECORD}`, place);
+    }
     if (row.includes("\uFFFD")) {
       warn?.(describe("this has bytes that could not be decoded. Name the encoding with --encoding.", place));
     }
     const record = parseRecord(row);
-    yield typeof record === "string"
-      ? new InputError(`${record} ${RECORD}`, place)
+    yield "problem" in record
+      ? new SourceError(record.id, { problem: `${record.problem} ${RECORD}`, place })
       : { id: record.id ?? `${stem}-${count}`, format: "text", content: record.text, ...place };
   }
-  if (count === 0) throw new InputError(`found no record. ${RECORD}`, { file });
+  if (count === 0 && !isSlice) throw new InputError(`found no record. ${RECORD}`, { file });
 }
 
-/** A string says what is wrong. */
-function parseRecord(row: string): { id?: string; text: string } | string {
+function parseRecord(row: string): { id?: string } & ({ text: string } | { problem: string }) {
   let record: { id?: unknown; text?: unknown } | null;
   try {
     record = JSON.parse(row.trim()) as typeof record;
   } catch {
-    return "this line is not valid JSON.";
+    return { problem: "this line is not valid JSON." };
   }
-  if (typeof record?.text !== "string") return 'this record has no "text" that is a string.';
-  const { id, text } = record;
-  if (id === undefined || id === null || id === "") return { text };
-  if (typeof id === "string" || (typeof id === "number" && Math.abs(id) <= Number.MAX_SAFE_INTEGER)) {
-    return { id: String(id), text };
+  const given = record?.id ?? "";
+  if (typeof given !== "string" && !(typeof given === "number" && Math.abs(given) <= Number.MAX_SAFE_INTEGER)) {
+    return { problem: 'this record\'s "id" is not a string, nor a number small enough to be read exactly.' };
   }
-  return 'this record\'s "id" is not a string, nor a number small enough to be read exactly.';
+  const id = String(given) || undefined;
+  const text = record?.text;
+  return typeof text === "string" ? { id, text } : { id, problem: 'this record has no "text" that is a string.' };
 }
 
-/** Node's readline has no limit on a line, and some versions of it split at U+2028, which JSON strings may hold. */
-async function* decodedLines(bytes: Bytes, { file, encoding = "utf-8" }: RecordOptions): AsyncGenerator<string> {
+/**
+ * Gives `undefined` for a line past the limit. Node's readline has no limit on a line, and some versions of it split at
+ * U+2028, which JSON strings may hold.
+ */
+async function* decodedLines(bytes: Bytes, options: RecordOptions): AsyncGenerator<string | undefined> {
+  const { file, encoding = "utf-8" } = options;
+  // The decoder holds back the bytes that it looks at, and needs only a byte order mark.
+  const decoder = new DecodeStream({ transportLayerEncodingLabel: encoding, maxBytes: 3 });
   // A failure of either stream comes out of the loop below.
-  const chunks = pipeline(bytes, new DecodeStream({ transportLayerEncodingLabel: encoding }), () => undefined);
-  let rest = "";
+  const chunks = pipeline(bytes, decoder, () => undefined);
+  let rest: string | undefined = "";
   let endedInReturn = false;
   try {
     for await (const chunk of chunks as AsyncIterable<string>) {
       const [first, ...others] = chunk.slice(endedInReturn && chunk[0] === "\n" ? 1 : 0).split(/\r\n?|\n/);
       endedInReturn = chunk.endsWith("\r");
-      rest += first;
-      if (rest.length > LIMITS.fileBytes) {
-        throw new InputError(`a line is longer than the limit of ${LIMITS.fileBytes / 2 ** 20} MB. ${RECORD}`, {
-          file,
-        });
-      }
+      if (rest !== undefined && (rest += first).length > LIMITS.fileBytes) yield (rest = undefined);
       for (const next of others) {
-        yield rest;
+        if (rest !== undefined) yield rest;
         rest = next;
       }
     }
   } catch (error) {
     throw fileError(error, file, "read it");
   }
-  yield rest;
+  if (rest !== undefined) yield rest;
 }

@@ -54,12 +54,16 @@ describe("failures", () => {
     const folder = folderWith({ "cut.mrg": RAIN.slice(0, -3), "empty.mrg": "", "a.odd": RAIN, "good.mrg": RAIN });
     const { status, stdout, stderr } = rhetor(folder, "parse gone.mrg cut.mrg empty.mrg a.odd good.mrg --format json");
     expect(status).toBe(1);
-    expect(analyses(stdout).map(({ id }) => id)).toEqual(["good"]);
+    expect(analyses(stdout).map((one) => ("error" in one ? "error" : one.id))).toEqual([
+      ...Array(4).fill("error"),
+      "good",
+    ]);
     expect(stderr.trimEnd().split("\n")).toEqual([
       expect.stringMatching(/^rhetor: gone.mrg: cannot read/),
       expect.stringMatching(/^rhetor: cut.mrg:2:1: .*never closes/),
       expect.stringMatching(/^rhetor: empty.mrg: found no syntax tree/),
       expect.stringMatching(/^rhetor: a.odd: .*--from ptb/),
+      expect.stringMatching(/^rhetor: 1 document done, 4 failed/),
     ]);
   });
 

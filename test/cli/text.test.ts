@@ -23,8 +23,10 @@ test("an empty or blank file is named, and the others are parsed", async () => {
   const results = await parsed(
     ...["one-word", "empty", "blank", "long-sentence"].map((id) => join(CASES, `${id}.txt`)),
   );
-  expect(results.map(({ id, edus }) => [id, edus.length > 1])).toEqual([
+  expect(results.map((one) => [one.id, "error" in one ? "error" : one.edus.length > 1])).toEqual([
     ["one-word", false],
+    ["empty", "error"],
+    ["blank", "error"],
     ["long-sentence", true],
   ]);
   expect(stderr.mock.calls.join("")).toMatch(/empty.txt: found no text.*blank.txt: found no text/s);

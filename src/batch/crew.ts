@@ -1,0 +1,79 @@
+/** Chooses between the calling thread and a pool, and sizes the pool. */
+import { availableParallelism, totalmem } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import type { NamedSource } from "../formats/source.js";
+import type { Extent } from "../list-sources.js";
+import type { Outcome } from "./outcome.js";
+import type { Pool } from "./pool.js";
+import type { Task } from "./task.js";
+import type { Work } from "./work.js";
+
+/** Characters of prose that repay one worker's loading and warming up: about two CPU seconds of the fast model. */
+const CHARACTERS_PER_WORKER = 350_000;
+/** About how many times longer a word takes with the encoder. */
+const ACCURATE_COST = 10;
+/** A worker with the largest model and a long document. The pool takes at most half of the memory. */
+const WORKER_BYTES = 400 * 2 ** 20;
+/** For each worker, how far reading may run ahead of writing. A document this long leaves the others idle. */
+const WINDOW_CHARACTERS = 1_000_000;
+
+export interface Crew {
+  /** 0 while the calling thread does the work. */
+  readonly workers: number;
+  /** How many characters may be under way at once. */
+  readonly window: number;
+  run(source: NamedSource): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+/**
+ * Loads the model where it will be used. Input of unknown length starts in the calling thread, and moves to a pool once
+ * it has proved to be long.
+ */
+export async function hireCrew(task: Task, extent: Extent, jobs: number = defaultJobs()): Promise<Crew> {
+  const cost = "model" in task && task.model === "accurate" ? ACCURATE_COST : 1;
+  const worthFor = (characters: number): number => Math.floor((characters * cost) / CHARACTERS_PER_WORKER);
+  let pool: Pool | undefined;
+  let work: Work | undefined;
+  let characters = 0;
+
+  const startPool = async (size: number): Promise<Pool> => {
+    const { Pool } = await import("./pool.js");
+    const started = new Pool(task, size);
+    await started.load().catch(async (error: unknown) => {
+      await started.close();
+      throw error;
+    });
+    return started;
+  };
+
+  const size = Math.min(jobs, extent.documents ?? jobs, worthFor(extent.prose));
+  if (size > 1) pool = await startPool(size);
+  else work = await (await import("./work.js")).loadWork(task, jobs === 1 ? 1 : undefined);
+
+  return {
+    get workers() {
+      return pool?.size ?? 0;
+    },
+    get window() {
+      return WINDOW_CHARACTERS * (pool?.size ?? 0);
+    },
+    async run(source) {
+      // The window is 0 until there is a pool, so that only one call at a time gets here.
+      if (work && jobs > 1 && extent.bytes === undefined && worthFor(characters) > 1) {
+        [pool, work] = [await startPool(jobs), undefined];
+      }
+      if (pool) return pool.run(source);
+      characters += source.content.length;
+      // Parsing never waits, so signals and timers get their turn here.
+      await setImmediate();
+      return (work as Work)(source);
+    },
+    close: async () => pool?.close(),
+  };
+}
+
+function defaultJobs(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / 2 / WORKER_BYTES)));
+}
