@@ -1,8 +1,8 @@
+import mean from "lodash/mean.js";
 import type { Coherence } from "./coherence/coherence.js";
 import { DEFAULT_PERMUTATIONS, DEFAULT_WEAKEST, MOST_PERMUTATIONS } from "./coherence/defaults.js";
 import { examine } from "./coherence/evidence.js";
 import type { Parse } from "./coherence/evidence.js";
-import { strengthOf } from "./coherence/flow.js";
 import { readCoherenceModel, scoreOf } from "./coherence/model.js";
 import type { CoherenceModel } from "./coherence/model.js";
 import { beats } from "./coherence/ranker.js";
@@ -11,10 +11,10 @@ import type { Analysis } from "./document/analysis.js";
 import type { Document } from "./document/document.js";
 import { InputError } from "./document/input-error.js";
 import type { Source } from "./formats/source.js";
+import { sigmoid } from "./learning/network.js";
 import { seededRandom } from "./learning/random.js";
 import { loadParser } from "./parser.js";
 import type { Parser } from "./parser.js";
-import { readDocument } from "./read-document.js";
 import type { ReadOptions } from "./read-document.js";
 
 export type { Coherence };
@@ -37,10 +37,14 @@ export interface ParserChoice {
   readonly parser?: Parser;
 }
 
+/** Shuffles repeat just as much as their original, so beating them would flatter a text past this share. */
+const MOST_REPETITION = 0.3;
+
 /** `model` is a file that training wrote, or the model itself. Default: the shipped one. */
 export async function loadScorer(model?: string | CoherenceModel, choice: ParserChoice = {}): Promise<Scorer> {
   const ranker = typeof model === "object" ? model : readCoherenceModel(model);
-  const parse = await greedyParse(choice);
+  const parser = choice.parser ?? (await loadParser());
+  const parse = await greedyParse({ parser });
   const ofOrder = ranker.learnedFrom === "shuffles";
   const scoreOrder = async (document: Document): Promise<number> =>
     scoreOf(ranker, await examine(document, ranker, parse));
@@ -51,7 +55,7 @@ export async function loadScorer(model?: string | CoherenceModel, choice: Parser
       if (!Number.isInteger(shuffles) || shuffles < 0 || shuffles > MOST_PERMUTATIONS) {
         throw new InputError(`shuffles is a whole number from 0 to ${MOST_PERMUTATIONS}, not ${shuffles}.`);
       }
-      const document = typeof input === "object" && "tokens" in input ? input : await readDocument(input, options);
+      const document = await parser.read(input, options);
       const { id, sentences } = document;
       if (sentences.length < 2) {
         const reason = "coherence lies between sentences, and this text has only one.";
@@ -63,7 +67,7 @@ export async function loadScorer(model?: string | CoherenceModel, choice: Parser
       const score = scoreOf(ranker, evidence);
       const transitions = evidence
         .fits()
-        .map((fit, sentence) => ({ sentence, strength: strengthOf(fit) }))
+        .map((fit, sentence) => ({ sentence, strength: sigmoid(fit) * (1 - evidence.staleness()[sentence]) }))
         .slice(1)
         .sort((a, b) => a.strength - b.strength)
         .slice(0, weakest)
@@ -73,14 +77,22 @@ export async function loadScorer(model?: string | CoherenceModel, choice: Parser
           after: sentenceText(document, sentences[sentence]),
           strength,
         }));
-      if (shuffles === 0) return { id, score, weakest: transitions };
+      const repetition = mean(evidence.staleness());
+      if (shuffles === 0 || repetition > MOST_REPETITION) return { id, score, repetition, weakest: transitions };
 
       // A shuffle has no paragraphs, so it is compared with an original that has none.
       const original = ofOrder && !analysis ? score : await scoreOrder(reordered(document));
       const orders = permutations(sentences.length, shuffles, seededRandom(1));
       let beaten = 0;
       for (const order of orders) if (beats(original, await scoreOrder(reordered(document, order)))) beaten++;
-      return { id, score, shuffles: orders.length, shufflesBeaten: beaten / orders.length, weakest: transitions };
+      return {
+        id,
+        score,
+        repetition,
+        shuffles: orders.length,
+        shufflesBeaten: beaten / orders.length,
+        weakest: transitions,
+      };
     },
   };
 }

@@ -1,8 +1,9 @@
 import { extname } from "node:path";
 import { analysisOver, pipeRelations } from "../coherence/given-structure.js";
 import { loadCoherenceGrammar } from "../coherence/grammar.js";
-import { pdtbMatrix, roleMatrix } from "../coherence/matrix.js";
+import { findPdtbRelations, pdtbMatrix, roleMatrix } from "../coherence/matrix.js";
 import type { RoleMatrix } from "../coherence/matrix.js";
+import { quoteRelation } from "../coherence/quoted-relations.js";
 import { ROLE_SETS } from "../coherence/roles.js";
 import type { RoleSet } from "../coherence/roles.js";
 import { transitionProbabilities } from "../coherence/transitions.js";
@@ -17,7 +18,7 @@ import { jsonLine } from "../formats/json.js";
 import { readPipe } from "../formats/pdtb-pipe.js";
 import { loadParser } from "../parser.js";
 import { readDocument } from "../read-document.js";
-import { drawMatrix, drawTransitions } from "../rendering/matrix.js";
+import { drawMatrix, drawPdtbRelations, drawTransitions } from "../rendering/matrix.js";
 import { printable } from "../rendering/printable.js";
 import { forEachDocument } from "./batch.js";
 import type { InputOptions } from "./options.js";
@@ -30,6 +31,7 @@ interface MatrixCall extends InputOptions, TransitionOptions {
   readonly roles?: RoleSet;
   readonly tree?: string;
   readonly pdtb?: string;
+  readonly pdtbRelations?: boolean;
   readonly top: number;
   readonly json?: boolean;
 }
@@ -45,6 +47,13 @@ export async function runMatrix(inputs: readonly string[], call: MatrixCall): Pr
   const pipes = call.pdtb === undefined ? undefined : companionsAt(call.pdtb, [".pipe", ""]);
 
   const fromTree = (document: Document, analysis: Analysis): Promise<void> => {
+    if (call.pdtbRelations) {
+      const relations = findPdtbRelations(document, analysis, { grammar }).map((relation) =>
+        quoteRelation(document, relation),
+      );
+      const { id } = document;
+      return print(call.json ? jsonLine({ version: JSON_VERSION, id, relations }) : drawPdtbRelations(id, relations));
+    }
     const sets = call.roles ? [call.roles] : ROLE_SETS;
     return printMatrices(
       document,

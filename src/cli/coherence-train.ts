@@ -10,6 +10,7 @@ import type { Document } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import { fileError, readWith } from "../formats/files.js";
 import { jsonLine } from "../formats/json.js";
+import { modelWriter } from "../formats/model-files.js";
 import { readPermutations } from "../formats/permutations.js";
 import { ratingReader } from "../formats/ratings.js";
 import { writeSvmLight } from "../formats/svmlight.js";
@@ -48,7 +49,7 @@ const JSON_VERSION = 1;
 export async function runTrain(inputs: readonly string[], call: TrainCall): Promise<void> {
   const parser = await loadParser(call.model);
   const batch = openBatch(inputs, call);
-  const write = fileWriter(call.out, batch.files);
+  const write = modelWriter(call.out);
   const ratingOf = ratingReader(call);
   const texts: (Document | RatedText)[] = [];
   await batch.forEach(async (document, source) => {

@@ -37,6 +37,9 @@ export function addCoherenceCommand(program: Command): void {
     .addOption(new Option("--roles <set>", "one role set (default: both)").choices(ROLE_SETS))
     .option("--tree <path>", "use this RST tree (.dis, .rs3): a file, or a folder matched by stem")
     .addOption(new Option("--pdtb <path>", "use these PDTB relations (.pipe), likewise").conflicts(["tree", "roles"]))
+    .addOption(
+      new Option("--pdtb-relations", "list the PDTB-style relations, and not the matrix").conflicts(["pdtb", "roles"]),
+    )
     .option("--top <n>", "how many terms and transitions to show", wholeNumber(1, MAX_COUNT), 6)
     .option("--json", "one line a document, with every term and transition")
     .action(async (inputs, call) => (await import("./coherence-matrix.js")).runMatrix(inputs, call));

@@ -7,7 +7,9 @@ export interface Coherence {
   readonly score: number | null;
   /** Why it is not computable. */
   readonly reason?: string;
-  /** How many shuffles of its sentences the text was compared with, and the share, from 0 to 1, that it beats. */
+  /** From 0 to 1: how much of the text only repeats. It lowers the score. */
+  readonly repetition?: number;
+  /** How many shuffles of its sentences the text was compared with, and the share, from 0 to 1, that it beats. A text that mostly repeats itself is not compared. */
   readonly shuffles?: number;
   readonly shufflesBeaten?: number;
   /** Weakest first. */

@@ -17,15 +17,19 @@ export class ConnectiveFinder {
   /** The subordinator that opens an EDU, perhaps after another connective: "But *when* it rained". */
   claimFronted(edu: TokenSpan): ConnectiveMatch | undefined {
     const first = this.opening(edu);
-    const match =
-      first && first.placement !== "subordinator" ? this.opening({ ...edu, startToken: first.endToken }) : first;
-    return match?.placement === "subordinator" ? this.claim(match) : undefined;
+    const match = first && !isSubordinator(first) ? this.opening({ ...edu, startToken: first.endToken }) : first;
+    return match && isSubordinator(match) ? this.claim(match) : undefined;
   }
 
   /** The connective that ties an EDU to the text before it. A subordinator cannot reach into an earlier sentence. */
   claimLink(edu: TokenSpan, reach: "sentence" | "text"): ConnectiveMatch | undefined {
     const first = this.opening(edu);
-    if (first && (reach === "sentence" || first.placement !== "subordinator")) return this.claim(first);
+    if (first && (reach === "sentence" || !isSubordinator(first))) return this.claim(first);
+    return this.claimAdverbial(edu);
+  }
+
+  /** It may stand beside another connective, as in "and then", and then makes a relation of its own. */
+  claimAdverbial(edu: TokenSpan): ConnectiveMatch | undefined {
     for (let token = edu.startToken; token < edu.endToken; token++) {
       const match = this.matchAt(token, edu.endToken);
       if (match?.placement === "adverbial" && !this.claimed.has(token)) return this.claim(match);
@@ -55,6 +59,12 @@ export class ConnectiveFinder {
       ?.find(({ words }) =>
         words.every((part, i) => startToken + i < limit && this.tokens[startToken + i].word === part),
       );
+    if (connective?.placement === "preposition" && this.tokens[startToken + connective.words.length]?.tag !== "VBG")
+      return undefined;
     return connective && { ...connective, startToken, endToken: startToken + connective.words.length };
   }
+}
+
+function isSubordinator({ placement }: Connective): boolean {
+  return placement === "subordinator" || placement === "preposition";
 }

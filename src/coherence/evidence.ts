@@ -1,3 +1,4 @@
+import mean from "lodash/mean.js";
 import memoize from "lodash/memoize.js";
 import once from "lodash/once.js";
 import type { Analysis } from "../document/analysis.js";
@@ -7,12 +8,11 @@ import type { Network } from "../learning/network.js";
 import { entityGrid } from "./entity-grid.js";
 import { addTo } from "./feature-values.js";
 import type { FeatureValues } from "./feature-values.js";
-import { DAMAGES, sentenceFits } from "./flow.js";
-import type { Fit } from "./flow.js";
+import { chanceFit, sentenceFits } from "./flow.js";
 import { loadCoherenceGrammar } from "./grammar.js";
 import { buildMatrix } from "./matrix.js";
 import { parsedText } from "./parsed-text.js";
-import { pdtbRelations } from "./pdtb-relations.js";
+import { relationsThroughout } from "./pdtb-relations.js";
 import type { PdtbRelation } from "./pdtb-relations.js";
 import { staleness } from "./repetition.js";
 import { pdtbRoles, rstRoles } from "./roles.js";
@@ -55,9 +55,9 @@ export class Evidence {
     if (!analysis) throw new Error("a group that needs an RST tree was given none");
     return parsedText(document, analysis, this.grammar.relationSets);
   });
-  readonly relations: () => readonly PdtbRelation[] = once(() => pdtbRelations(this.parsed(), this.grammar));
+  readonly relations: () => readonly PdtbRelation[] = once(() => relationsThroughout(this.parsed(), this.grammar));
   readonly staleness: () => readonly number[] = once(() => staleness(this.document));
-  readonly fits: () => readonly Fit[] = once(() => sentenceFits(this.options.flow, this.document, this.staleness()));
+  readonly fits: () => readonly number[] = once(() => sentenceFits(this.options.flow, this.document, this.staleness()));
   private readonly terms = once(() => documentTerms(this.document, this.grammar.closedClass));
   private readonly roles: Record<RoleSet, () => readonly RoleSpan[]> = {
     pdtb: once(() => pdtbRoles(this.relations())),
@@ -78,7 +78,10 @@ export class Evidence {
       case "grid":
         return transitionFeatures(group, entityGrid(document), this.options);
       case "flow":
-        return flowFeatures(this.fits());
+        return new Map([
+          ["flow", mean(this.fits())],
+          ["flow by chance", chanceFit(this.options.flow, document)],
+        ]);
       case "parser":
         return this.parserFeatures();
       case "wording":
@@ -130,20 +133,6 @@ export class Evidence {
     }
     return features;
   }
-}
-
-/** Means, so that texts of different lengths compare. */
-function flowFeatures(fits: readonly Fit[]): FeatureValues {
-  const features = new Map<string, number>();
-  DAMAGES.forEach((damage, output) => {
-    const [mean, doubts] = [`flow ${damage}`, `flow ${damage} doubts`];
-    for (const fit of fits) {
-      addTo(features, mean, fit[output] / fits.length);
-      addTo(features, doubts, Math.min(0, fit[output]) / fits.length);
-    }
-    features.set(`flow ${damage} opening`, fits[0][output] / fits.length);
-  });
-  return features;
 }
 
 function ngramFeatures(

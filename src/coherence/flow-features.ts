@@ -1,3 +1,4 @@
+import meanBy from "lodash/meanBy.js";
 import { Features, roughly } from "../learning/features.js";
 import type { Reference, SentenceProfile } from "./sentence-profile.js";
 
@@ -20,9 +21,12 @@ export class FlowReader {
   private readonly features = new Features();
   private readonly pronounsSeen = new Set<string>();
   private quoting: boolean = false;
+  private year: number | undefined;
+  private readonly meanLength: number;
   private index: number = 0;
 
   constructor(private readonly sentences: readonly SentenceProfile[]) {
+    this.meanLength = meanBy(sentences, "length");
     for (const { terms, references } of sentences) {
       for (const term of terms.keys()) this.usage(term).sentences++;
       for (const { term, size } of references) {
@@ -48,6 +52,7 @@ export class FlowReader {
     for (const term of sentence.terms.keys()) this.usage(term).latest = index;
     for (const pronoun of sentence.pronouns) this.pronounsSeen.add(pronoun);
     if (sentence.quotes.length > 0) this.quoting = sentence.quotes.at(-1) === "``";
+    this.year = sentence.year ?? this.year;
     this.index++;
     return features;
   }
@@ -72,6 +77,8 @@ export class FlowReader {
     features.addPair("tense", place, sentence.tense);
     features.addPair("verb", stage, sentence.verb);
     features.addPair("length", place, sentence.length);
+    features.addPair("relative length", place, Math.min(6, Math.round((3 * sentence.length) / (this.meanLength + 1))));
+    for (const topic of sentence.topics) features.addPair("topic", stage, topic);
     features.addPair("ending", place, sentence.ending);
     features.addPair("quotes", place, sentence.quotes[0]);
     for (const marker of sentence.markers) features.addPair("marker", stage, marker);
@@ -93,7 +100,10 @@ export class FlowReader {
       const { term, form, size, sequel, role } = reference;
       if (term === undefined) continue;
       const { sentences, smallest, largest, latest } = this.usage(term);
-      if (sentences < 2) continue;
+      if (sentences < 2) {
+        features.addTriple("lone", form, role, Math.min(this.index, 1));
+        continue;
+      }
       const isNew = latest < 0;
       const fullness = smallest === largest ? 0 : size === largest ? 1 : size === smallest ? 2 : 3;
       features.addTriple("form", form, role, this.status(reference));
@@ -108,6 +118,7 @@ export class FlowReader {
     for (const pronoun of sentence.pronouns) {
       features.addTriple("pronoun", pronoun, this.pronounsSeen.has(pronoun), Math.min(this.index, 2));
     }
+    if (sentence.year && this.year) features.add("year", Math.sign(sentence.year - this.year));
     features.addPair("quotation", this.quoting, sentence.quotes[0]);
   }
 
@@ -187,6 +198,11 @@ export class FlowReader {
       topics++;
       features.add("topic", topic);
     }
+    let [kin, pairs] = [0, 0];
+    for (const [root, term] of sentence.roots) if ((previous.roots.get(root) ?? term) !== term) kin++;
+    for (const pair of sentence.wordPairs) if (previous.wordPairs.has(pair)) pairs++;
+    features.add("kindred words", Math.min(kin, 2));
+    features.addPair("word pairs", Math.min(pairs, 4), roughly(Math.min(previous.length, sentence.length) >> 3));
     features.add("related words", Math.min(related, 4));
     const fewer = Math.min(previous.topics.size, sentence.topics.size);
     features.addPair("topics", Math.round((4 * topics) / (fewer + 1)), roughly(fewer >> 1));

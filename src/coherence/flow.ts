@@ -1,4 +1,5 @@
 import clamp from "lodash/clamp.js";
+import mean from "lodash/mean.js";
 import range from "lodash/range.js";
 import type { Document } from "../document/document.js";
 import type { Progress } from "../document/progress.js";
@@ -13,54 +14,68 @@ import { profileOf } from "./sentence-profile.js";
 import type { SentenceProfile } from "./sentence-profile.js";
 
 /** The flow network tells a sentence in its own place from one in a text that was damaged in each of these ways. */
-export const DAMAGES = ["shuffle", "swap", "intrusion"] as const;
+const DAMAGES = ["shuffle", "swap", "intrusion"] as const;
 
-/** For each damage, the log-odds that a sentence stands where its author put it. */
-export type Fit = readonly number[];
-
+/** How much each damage's log-odds count. They move together, so a ranker left to weigh them overfits their differences. */
+const SHARES = [0.55, 0.25, 0.2];
 /** No one sentence may decide a text's score. */
 const MOST_LOG_ODDS = 5;
 
-/** A sentence that only repeats has the worst fit, however well its words overlap with its neighbour's. */
-export function sentenceFits(network: Network, { sentences }: Document, staleness: readonly number[]): Fit[] {
-  const reader = new FlowReader(sentences.map(profileOf));
-  const sums = new Int32Array(network.width);
-  return staleness.map((stale) => {
-    network.evaluate(reader.next(), sums);
-    return DAMAGES.map(
-      (_, output) => (1 - stale) * clamp(network.output(output), -MOST_LOG_ODDS, MOST_LOG_ODDS) - stale * MOST_LOG_ODDS,
-    );
-  });
+/** For each sentence, the log-odds that it stands where its author put it. A repeat gains nothing from its overlap. */
+export function sentenceFits(network: Network, { sentences }: Document, staleness: readonly number[]): number[] {
+  return fitsOf(network, sentences.map(profileOf)).map((fit, index) => (fit > 0 ? fit * (1 - staleness[index]) : fit));
 }
 
-/** The probability that a sentence is in its place, if that is as likely beforehand as all damages together. */
-export function strengthOf(fit: Fit): number {
-  return 1 / (1 + fit.reduce((odds, logOdds) => odds + Math.exp(-logOdds), 0) / fit.length);
+/** A short text is shuffled until this many sentences have been read, and a long one once. */
+const CHANCE_SENTENCES = 60;
+/** The permutations of one text come one after another, and share the figure. */
+let latest: { network: Network; profiles: readonly SentenceProfile[]; fit: number } | undefined;
+
+/**
+ * The mean fit of the same sentences in random orders. Some sentences fit well anywhere, so texts compare better by how
+ * far they rise above this. It does not depend on the order in which the sentences come.
+ */
+export function chanceFit(network: Network, { sentences }: Document): number {
+  const profiles = sentences.map(profileOf).sort((a, b) => a.hash - b.hash);
+  const isKnown =
+    latest?.profiles.length === profiles.length && latest.profiles.every((known, at) => known === profiles[at]);
+  if (isKnown && latest?.network === network) return latest.fit;
+  const random = seededRandom(1);
+  const fit = mean(
+    range(Math.ceil(CHANCE_SENTENCES / profiles.length)).flatMap(() => fitsOf(network, shuffle(profiles, random))),
+  );
+  latest = { network, profiles, fit };
+  return fit;
+}
+
+function fitsOf(network: Network, sentences: readonly SentenceProfile[]): number[] {
+  const reader = new FlowReader(sentences);
+  const sums = new Int32Array(network.width);
+  return sentences.map(() => {
+    network.evaluate(reader.next(), sums);
+    const logOdds = SHARES.reduce((total, share, output) => total + share * network.output(output), 0);
+    return clamp(logOdds, -MOST_LOG_ODDS, MOST_LOG_ODDS);
+  });
 }
 
 const SCHEDULE: Schedule = {
   width: 16,
   choices: DAMAGES.map(() => 1),
-  rate: 0.03,
+  rate: 0.015,
   featureDropout: 0.2,
   unitDropout: 0.1,
   epochs: 2,
   leastCount: 20,
   mostFeatures: 30_000,
 };
-const ROUNDS = 3;
+const ROUNDS = 4;
 const SHORTEST_EXCERPT = 4;
 const LONGEST_EXCERPT = 40;
 /** The opening of a text is rarer than its middle, so it is drawn this many times more in a round. */
 const OPENINGS = 2;
 
 /** Learns from excerpts of every length, each beside three damaged copies. */
-export function trainFlow(
-  texts: readonly Document[],
-  seed: number,
-  progress?: Progress,
-  schedule: Schedule = SCHEDULE,
-): Network {
+export function trainFlow(texts: readonly Document[], seed: number, progress?: Progress): Network {
   const random = seededRandom(seed);
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
   const examples = new Examples();
@@ -95,7 +110,7 @@ export function trainFlow(
       }
     }
   }
-  const network = trainNetwork(examples, schedule, seed);
+  const network = trainNetwork(examples, SCHEDULE, seed);
   progress?.(stage, 1, 1);
   return network;
 }

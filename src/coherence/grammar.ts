@@ -10,7 +10,7 @@ const PDTB_CLASSES = ["Temp", "Cont", "Comp", "Exp"] as const;
 /** The PDTB's level-1 senses: Temporal, Contingency, Comparison and Expansion. */
 export type PdtbClass = (typeof PDTB_CLASSES)[number];
 
-const PLACEMENTS = ["opener", "adverbial", "subordinator"] as const;
+const PLACEMENTS = ["opener", "adverbial", "subordinator", "preposition"] as const;
 export type Placement = (typeof PLACEMENTS)[number];
 
 export interface Connective {
@@ -23,6 +23,8 @@ export interface Connective {
 /** What an RST relation is in the PDTB; undefined where the PDTB would see no relation. */
 export interface PdtbClasses {
   readonly insideSentence?: PdtbClass;
+  /** Whether the class inside a sentence holds only where there is a connective. */
+  readonly needsConnective?: boolean;
   readonly betweenSentences?: PdtbClass;
 }
 
@@ -75,11 +77,14 @@ function readPdtbClasses(file: string, sets: RelationSets): CoherenceGrammar["pd
     if (!relation && file.startsWith(BUILT_IN_GRAMMAR)) continue;
     if (!relation)
       throw new InputError(`there is no relation "${label}" in a set "${set}". See "rhetor relations".`, place);
-    const [insideSentence, betweenSentences] = classes.map((name) =>
-      name === NO_CLASS ? undefined : oneOf(PDTB_CLASSES, name, place),
+    const [insideSentence, betweenSentences] = classes.map((name, index) =>
+      name === NO_CLASS ? undefined : oneOf(PDTB_CLASSES, index === 0 ? name.replace(/\?$/, "") : name, place),
     );
     const rows = table.get(set) ?? new Map<string, PdtbClasses>();
-    table.set(set, rows.set(relation.name, { insideSentence, betweenSentences }));
+    table.set(
+      set,
+      rows.set(relation.name, { insideSentence, needsConnective: classes[0].endsWith("?"), betweenSentences }),
+    );
   }
   return table;
 }

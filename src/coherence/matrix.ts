@@ -3,7 +3,8 @@ import type { Document, TokenSpan } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
 import { loadCoherenceGrammar } from "./grammar.js";
 import { parsedText } from "./parsed-text.js";
-import { pdtbRelations } from "./pdtb-relations.js";
+import type { ParsedText } from "./parsed-text.js";
+import { pdtbRelations, relationsThroughout } from "./pdtb-relations.js";
 import type { PdtbRelation } from "./pdtb-relations.js";
 import { pdtbRoles, rstRoles } from "./roles.js";
 import type { RoleSet, RoleSpan } from "./roles.js";
@@ -41,15 +42,29 @@ export interface MatrixOptions {
 export function roleMatrix(document: Document, analysis: Analysis, options: MatrixOptions = {}): RoleMatrix {
   const grammar = loadCoherenceGrammar(options.grammar);
   const text = parsedText(document, analysis, grammar.relationSets);
-  if (options.roles !== "rst" && text.relationSet === undefined) {
-    throw new InputError(
-      "these relations belong to no known set, so they have no PDTB classes. " +
-        "Use the rst roles, or describe the set in the relations folder of a --grammar folder.",
-    );
-  }
   const spans =
-    options.roles === "rst" ? rstRoles(text, grammar.relationSets) : pdtbRoles(pdtbRelations(text, grammar));
+    options.roles === "rst"
+      ? rstRoles(text, grammar.relationSets)
+      : pdtbRoles(relationsThroughout(withKnownSet(text), grammar));
   return buildMatrix(document.sentences, documentTerms(document, grammar.closedClass), spans);
+}
+
+/** Relations in the style of the PDTB, from the best tree of a document's analysis. */
+export function findPdtbRelations(
+  document: Document,
+  analysis: Analysis,
+  options: Pick<MatrixOptions, "grammar"> = {},
+): PdtbRelation[] {
+  const grammar = loadCoherenceGrammar(options.grammar);
+  return pdtbRelations(withKnownSet(parsedText(document, analysis, grammar.relationSets)), grammar);
+}
+
+function withKnownSet(text: ParsedText): ParsedText {
+  if (text.relationSet !== undefined) return text;
+  throw new InputError(
+    "these relations belong to no known set, so they have no PDTB classes. " +
+      "Use the rst roles, or describe the set in the relations folder of a --grammar folder.",
+  );
 }
 
 /** The matrix of a document, from PDTB relations that come from elsewhere, such as a pipe file. */

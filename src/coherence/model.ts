@@ -10,7 +10,7 @@ export interface CoherenceModel extends Instruments {
   readonly learnedFrom: "shuffles" | "ratings";
   readonly weights: ReadonlyMap<string, number>;
   readonly bias: number;
-  /** The distance between a typical good text's score and a typical bad one's. */
+  /** The unit of the scale: the gap between a text and its shuffle, or the ratings' standard deviation. */
   readonly spread: number;
 }
 

@@ -34,8 +34,8 @@ interface Link {
 }
 
 /**
- * The relations inside each sentence, and one for each pair of neighbouring sentences, ordered by the point where
- * their arguments meet.
+ * The relations inside each sentence and between neighbouring sentences, ordered by the point where their arguments
+ * meet. As in the PDTB, only an explicit relation crosses from one block to the next.
  */
 export function pdtbRelations(text: ParsedText, grammar: CoherenceGrammar): PdtbRelation[] {
   const { document, eduBounds } = text;
@@ -50,13 +50,27 @@ export function pdtbRelations(text: ParsedText, grammar: CoherenceGrammar): Pdtb
   });
 
   const found: { meeting: number; relation: PdtbRelation }[] = [];
+  const add = (meeting: number, relation: PdtbRelation): void => void found.push({ meeting, relation });
+  const link = (
+    type: PdtbType,
+    left: TokenSpan,
+    right: TokenSpan,
+    reach: "sentence" | "text",
+    mayBeImplicit: boolean,
+  ): void => {
+    const match = finder.claimLink(firstEduOf(right), reach);
+    if (match || mayBeImplicit) add(right.startToken, relationOf(type, match, left, right));
+    const second =
+      match?.placement === "opener" && finder.claimAdverbial({ ...firstEduOf(right), startToken: match.endToken });
+    if (second) add(right.startToken, relationOf(type, second, left, right));
+  };
   const classBefore = new Map<Sentence, PdtbClass | undefined>();
   // Lower relations come first, so that a connective goes to the smallest relation that can use it.
   for (const { join, leftMainEdu, rightMainEdu } of linksOf(combinations(text.tree))) {
     const meeting = eduBounds[join.splitEdu];
     if (meeting === eduBounds[join.startEdu] || meeting === eduBounds[join.endEdu]) continue;
     const sentence = sentences[sentenceOf[meeting]];
-    const { insideSentence, betweenSentences } = classesOf(join);
+    const { insideSentence, needsConnective, betweenSentences } = classesOf(join);
     if (meeting === sentence.startToken) {
       const previous = sentences[sentenceOf[meeting - 1]];
       const holds = eduBounds[leftMainEdu + 1] > previous.startToken && eduBounds[rightMainEdu] < sentence.endToken;
@@ -65,20 +79,25 @@ export function pdtbRelations(text: ParsedText, grammar: CoherenceGrammar): Pdtb
       const left = { startToken: Math.max(sentence.startToken, eduBounds[join.startEdu]), endToken: meeting };
       const right = { startToken: meeting, endToken: Math.min(sentence.endToken, eduBounds[join.endEdu]) };
       const fronted = join.nuclearity === "SN" ? finder.claimFronted(firstEduOf(left)) : undefined;
-      const relation = fronted
-        ? relationOf(insideSentence, fronted, right, left)
-        : relationOf(insideSentence, finder.claimLink(firstEduOf(right), "sentence"), left, right);
-      found.push({ meeting, relation });
+      if (fronted) add(meeting, relationOf(insideSentence, fronted, right, left));
+      else link(insideSentence, left, right, "sentence", !needsConnective);
     }
   }
 
+  const blockStarts = new Set(document.blocks.map(({ startSentence }) => startSentence));
   for (let index = 1; index < sentences.length; index++) {
     const [previous, sentence] = [sentences[index - 1], sentences[index]];
     const type = classBefore.get(sentence) ?? (sharesEntity(previous, sentence) ? "EntRel" : "NoRel");
-    const relation = relationOf(type, finder.claimLink(firstEduOf(sentence), "text"), previous, sentence);
-    found.push({ meeting: sentence.startToken, relation });
+    link(type, previous, sentence, "text", !blockStarts.has(index));
   }
   return found.sort((a, b) => a.meeting - b.meeting).map(({ relation }) => relation);
+}
+
+/** The paper reads a text as one paragraph, so that each pair of neighbouring sentences has a relation. */
+export function relationsThroughout(text: ParsedText, grammar: CoherenceGrammar): PdtbRelation[] {
+  const { document } = text;
+  const whole = { kind: "paragraph", depth: 0, startSentence: 0, endSentence: document.sentences.length } as const;
+  return pdtbRelations({ ...text, document: { ...document, blocks: [whole] } }, grammar);
 }
 
 /** A connective is surer evidence than the tree, whose type only chooses among the connective's classes. */

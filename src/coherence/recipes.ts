@@ -12,10 +12,11 @@ export const OWN_KIND: Recipe = {
   shares: [1, 0.1, 0.2, 0.2, 4],
 };
 
+/** For rated texts. Raters answer to the quality of the writing more than to the order of the sentences. */
 export const RATED: Recipe = {
   groups: ["style", "phrasing", "flow", "grid"],
-  shares: [1, 2, 0.1, 0.1],
-  costFactor: 0.03,
+  shares: [1, 8, 0.1, 0.1],
+  costFactor: 0.1,
 };
 
 /** An experiment chooses among these on inner folds. The first wins a tie. */

@@ -1,39 +1,46 @@
+import clamp from "lodash/clamp.js";
 import type { Document } from "../document/document.js";
 import { hashString, mix } from "../learning/hashing.js";
 import { isPunctuation } from "../syntax/words.js";
 import { profileOf } from "./sentence-profile.js";
 
-/** Ordinary prose stays below these shares nearly always. Staleness rises from 0 there to 1 at a share of 1. */
-const USUAL_REPEATED_PHRASES = 0.5;
-const USUAL_REPEATED_TERMS = 0.6;
-/** How many sentences back a term counts as just used. */
-const RECENT = 4;
+/** Shares of repeats: one that ordinary prose seldom passes, and one at which a sentence is wholly stale. */
+const PHRASES = [0.5, 1] as const;
+const TERMS = [0.4, 0.65] as const;
+/** Terms are counted in a passage of this many sentences, since one sentence may well have nothing but known terms. */
+const PASSAGE = 5;
 
 /**
- * For each sentence, from 0 to 1, how far it only repeats: runs of three words from anywhere before it, or terms from
- * itself and the last few sentences. Models of coherence learn that overlap is good, and real texts never show them
- * too much of it, so this limit is set and not learned.
+ * For each sentence, from 0 to 1, how far it only repeats: runs of three words from anywhere before it, or the terms of
+ * the passage around it. Models of coherence learn that overlap is good, and real texts never show them too much of
+ * it, so this limit is set and not learned.
  */
 export function staleness({ sentences }: Document): number[] {
+  const profiles = sentences.map(profileOf);
   const phrases = new Set<number>();
-  const latest = new Map<string, number>();
-  return sentences.map((sentence, index) => {
-    const words = sentence.tokens.filter(({ tag }) => !isPunctuation(tag)).map(({ word }) => hashString(word));
+  return sentences.map(({ tokens }, index) => {
     const known = phrases.size;
-    words.forEach((word, at) => phrases.add(mix(mix(words[at - 2] ?? 0, words[at - 1] ?? 0), word)));
-    const repeatedPhrases = words.length === 0 ? 0 : 1 - (phrases.size - known) / words.length;
-
-    const { terms, termCount } = profileOf(sentence);
-    let fresh = 0;
-    for (const term of terms.keys()) {
-      if (index - (latest.get(term) ?? -Infinity) > RECENT) fresh++;
-      latest.set(term, index);
+    let [words, last, beforeLast] = [0, 0, 0];
+    for (const { word, tag } of tokens) {
+      if (isPunctuation(tag)) continue;
+      const hash = hashString(word);
+      phrases.add(mix(mix(beforeLast, last), hash));
+      beforeLast = last;
+      last = hash;
+      words++;
     }
-    const repeatedTerms = termCount < 2 ? 0 : 1 - fresh / termCount;
-    return Math.max(excess(repeatedPhrases, USUAL_REPEATED_PHRASES), excess(repeatedTerms, USUAL_REPEATED_TERMS));
+
+    const start = Math.max(0, Math.min(index - (PASSAGE >> 1), sentences.length - PASSAGE));
+    const distinct = new Set<string>();
+    let uses = 0;
+    for (const { terms, termCount } of profiles.slice(start, start + PASSAGE)) {
+      for (const term of terms.keys()) distinct.add(term);
+      uses += termCount;
+    }
+    return Math.max(excess(phrases.size - known, words, PHRASES), excess(distinct.size, uses, TERMS));
   });
 }
 
-function excess(share: number, usual: number): number {
-  return Math.max(0, share - usual) / (1 - usual);
+function excess(fresh: number, total: number, [usual, worst]: readonly [number, number]): number {
+  return total === 0 ? 0 : clamp((1 - fresh / total - usual) / (worst - usual), 0, 1);
 }

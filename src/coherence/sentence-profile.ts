@@ -1,5 +1,6 @@
 import type { Sentence, SyntaxNode, Token } from "../document/document.js";
 import { roughly } from "../learning/features.js";
+import { hashString, mix } from "../learning/hashing.js";
 import { loadWordNet } from "../syntax/wordnet.js";
 import { isNoun, isPunctuation, isVerb } from "../syntax/words.js";
 import { loadCoherenceGrammar } from "./grammar.js";
@@ -9,6 +10,8 @@ import { stemOfWord, termsOf } from "./terms.js";
 
 /** What can be said of a sentence wherever it stands. */
 export interface SentenceProfile {
+  /** Of its words, for an order of sentences that owes nothing to the text. */
+  readonly hash: number;
   /** Its terms and numbers, each once. */
   readonly terms: ReadonlyMap<string, TermUse>;
   /** With repeats. */
@@ -26,6 +29,12 @@ export interface SentenceProfile {
   readonly senses: ReadonlyMap<number, string>;
   /** WordNet's lexicographer files of its nouns and verbs. */
   readonly topics: ReadonlySet<string>;
+  /** The first letters of its longer terms, with the term of each. They link "Japan" and "Japanese". */
+  readonly roots: ReadonlyMap<string, string>;
+  /** Its pairs of neighbouring words, hashed. */
+  readonly wordPairs: ReadonlySet<number>;
+  /** The first year that it names. */
+  readonly year: number | undefined;
   /** The first word, and the first two, with tags in the place of open-class words. */
   readonly opening: string;
   readonly longOpening: string;
@@ -73,6 +82,9 @@ const NOMINATIVES: ReadonlyMap<string, string> = new Map(
 /** Highest first. */
 const ROLES: readonly GrammaticalRole[] = ["S", "O", "X"];
 
+const ROOT_LETTERS = 5;
+const YEAR = /^(?:1\d|20)\d\d$/;
+
 const profiles = new WeakMap<SyntaxNode, SentenceProfile>();
 
 /** Made once for a sentence and all its moved copies, which share a tree. */
@@ -118,6 +130,7 @@ function makeProfile(sentence: Sentence): SentenceProfile {
   const [first, second] = words.slice(0, 2).map(({ word, tag }) => (/^(?:NN|VB|JJ$|CD)/.test(tag) ? tag : word));
   const last = tokens[tokens.length - 1];
   return {
+    hash: tokens.reduce((hash, { word }) => mix(hash, hashString(word)), 0),
     terms,
     termCount,
     references,
@@ -127,6 +140,13 @@ function makeProfile(sentence: Sentence): SentenceProfile {
     markers,
     senses,
     topics,
+    roots: new Map(
+      [...terms.keys()]
+        .filter((term) => term.length >= ROOT_LETTERS)
+        .map((term) => [term.slice(0, ROOT_LETTERS), term]),
+    ),
+    wordPairs: new Set(words.slice(1).map(({ word }, at) => mix(hashString(words[at].word), hashString(word)))),
+    year: Number(words.find(({ word }) => YEAR.test(word))?.word) || undefined,
     opening: first ?? "",
     longOpening: `${first} ${second}`,
     ending: isPunctuation(last.tag) ? last.word : "none",

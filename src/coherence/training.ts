@@ -91,8 +91,8 @@ export async function learnRatings(texts: readonly RatedText[], training: Traini
   const weights = space.train(pairs, training.recipe);
   const scores = margins(samples, weights, training.recipe);
   // Equal means and deviations, and not least squares, since scores on the training texts fit too well.
-  const spread = 2 * deviation(ratings);
-  const scale = deviation(ratings) / deviation(scores);
+  const spread = deviation(ratings);
+  const scale = spread / deviation(scores);
   if (!Number.isFinite(scale))
     throw new InputError("the texts with different scores do not differ. Check the records.");
   return {

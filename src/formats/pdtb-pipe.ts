@@ -40,13 +40,15 @@ export function readPipe(source: string): PipeRelation[] {
     if (!TYPES.includes(type))
       throw new InputError(`"${type}" is no type of relation. Use ${TYPES.join(", ")}.`, { line });
     const spans = (column: number): TextSpan[] => cells[column].split(";").map((span) => readSpan(span, column, line));
+    // A few explicit relations of GDTB have no span for their connective.
+    const isExplicit = type === "Explicit" && cells[columns.connective] !== "";
     return [
       {
         line,
         type,
         sense: cells[columns.sense],
-        connective: type === "Explicit" ? spans(columns.connective) : [],
-        connectiveHead: type === "Explicit" ? cells[columns.head] : "",
+        connective: isExplicit ? spans(columns.connective) : [],
+        connectiveHead: isExplicit ? cells[columns.head] : "",
         arg1: spans(columns.arg1),
         arg2: spans(columns.arg2),
       },

@@ -6,14 +6,16 @@ import { printable } from "./printable.js";
 import { alignColumns } from "./table.js";
 import { DEFAULT_WIDTH, wrap } from "./wrapping.js";
 
+const NOTABLE_REPETITION = 0.1;
 const INDENT = "    ";
 
 export function drawCoherence(coherence: Coherence, width: number = DEFAULT_WIDTH): string {
-  const { id, score, reason, shuffles, shufflesBeaten = 0, weakest } = coherence;
+  const { id, score, reason, repetition = 0, shuffles, shufflesBeaten = 0, weakest } = coherence;
   if (score === null) return `${printable(id)}: not computable: ${reason}\n`;
   const beaten = shuffles
     ? `; beats ${Math.round(shufflesBeaten * shuffles)} of ${shuffles} shuffles of its sentences`
     : "";
+  const repeats = repetition >= NOTABLE_REPETITION ? `; ${Math.round(100 * repetition)}% of it is repetition` : "";
   const quoted = (number: number, text: string): string[] =>
     wrap([{ text: printable(`${number}. ${oneLine(text)}`) }], width - INDENT.length, `${number}. `.length).map(
       (line) => INDENT + line,
@@ -23,7 +25,7 @@ export function drawCoherence(coherence: Coherence, width: number = DEFAULT_WIDT
     ...quoted(sentence, before),
     ...quoted(sentence + 1, after),
   ]);
-  return `${[`${printable(id)}: score ${score.toFixed(2)}${beaten}`, ...transitions].join("\n")}\n`;
+  return `${[`${printable(id)}: score ${score.toFixed(2)}${beaten}${repeats}`, ...transitions].join("\n")}\n`;
 }
 
 export function drawRanking(versions: readonly (Coherence & { rank: number | null; file: string })[]): string {

@@ -1,6 +1,9 @@
 import type { Column, RoleMatrix } from "../coherence/matrix.js";
+import type { Quotation, QuotedRelation } from "../coherence/quoted-relations.js";
 import { NIL } from "../coherence/transitions.js";
 import type { Distribution, TransitionProbabilities } from "../coherence/transitions.js";
+import { oneLine } from "../formats/edu-text.js";
+import { printable } from "./printable.js";
 import { alignColumns, COLUMN_GAP } from "./table.js";
 import { DEFAULT_WIDTH, displayWidth } from "./wrapping.js";
 
@@ -29,6 +32,16 @@ export function drawTransitions(
     ...nonSalient.map((distribution) => drawDistribution("Non-salient", distribution, top)),
   ];
   return `${tables.join("\n\n")}\n`;
+}
+
+export function drawPdtbRelations(id: string, relations: readonly QuotedRelation[]): string {
+  const quote = (spans: readonly Quotation[]): string => oneLine(spans.map(({ text }) => text).join(" … "));
+  const lines = relations.flatMap(({ type, connective, arg1, arg2 }) => [
+    connective ? `${type}, explicit: ${quote([connective])}` : type.endsWith("Rel") ? type : `${type}, implicit`,
+    `  Arg1  ${quote(arg1)}`,
+    `  Arg2  ${quote(arg2)}`,
+  ]);
+  return `${[`${id}: ${counted(relations.length, "relation")}`, ...lines].map(printable).join("\n")}\n`;
 }
 
 function panelsOf(columns: readonly Column[], width: number): Column[][] {

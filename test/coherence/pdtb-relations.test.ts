@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { loadCoherenceGrammar } from "../../src/coherence/grammar.js";
 import { parsedText } from "../../src/coherence/parsed-text.js";
-import { pdtbRelations } from "../../src/coherence/pdtb-relations.js";
+import { pdtbRelations, relationsThroughout } from "../../src/coherence/pdtb-relations.js";
 import type { RstTree } from "../../src/document/analysis.js";
 import type { TokenSpan } from "../../src/document/document.js";
 import { M, N, parsed, S, tree } from "../sketches.js";
@@ -43,7 +43,7 @@ test("the longest connective wins, and an adjective is none", () => {
 });
 
 test("a connective serves one relation only", () => {
-  const rst = tree(N(), S("causal-cause", S("contingency-condition"), N()));
+  const rst = tree(N(), S("causal-result", S("contingency-condition"), N()));
   expect(relations(["We left | if it rained | we would slip"], rst).map((line) => line.split(":")[0])).toEqual([
     "Cont",
     "Cont(if)",
@@ -89,4 +89,29 @@ test.each(grammar.relationSets.names)("each relation of %s gives one relation be
     const rst = kind === "multinuclear" ? tree(M(name), M(name)) : tree(N(), S(name));
     expect(relations(["a", "b"], rst, set)).toEqual([expect.stringMatching(/^(Temp|Cont|Comp|Exp|NoRel): a \/ b$/)]);
   }
+});
+
+test("an adverbial after another connective makes a second relation", () => {
+  expect(relations(["We ate | and then we left"], tree(M("joint-sequence"), M("joint-sequence")))).toEqual([
+    "Exp(and): We ate / and then we left",
+    "Temp(then): We ate / and then we left",
+  ]);
+});
+
+test("a preposition is a connective only before a participle, and a circumstance needs one", () => {
+  const rst = tree(N(), S("context-circumstance"));
+  expect(relations(["We left | upon hearing/VBG it"], rst)).toEqual(["Temp(upon): We left / upon hearing it"]);
+  expect(relations(["We left | upon the news"], rst)).toEqual([]);
+});
+
+test("only a connective links two paragraphs, except in the matrix", () => {
+  const [document, analysis] = parsed(
+    ["a", "b", "But c"],
+    tree(M("joint-list"), M("joint-list"), M("joint-list")),
+    "gum-32",
+  );
+  const blocks = [0, 1, 2].map((at) => ({ ...document.blocks[0], startSentence: at, endSentence: at + 1 }));
+  const text = parsedText({ ...document, blocks }, analysis, grammar.relationSets);
+  expect(pdtbRelations(text, grammar).map(({ type }) => type)).toEqual(["Comp"]);
+  expect(relationsThroughout(text, grammar).map(({ type }) => type)).toEqual(["Exp", "Comp"]);
 });
