@@ -1,3 +1,4 @@
+import clamp from "lodash/clamp.js";
 import mean from "lodash/mean.js";
 import type { Coherence } from "./coherence/coherence.js";
 import { DEFAULT_PERMUTATIONS, DEFAULT_WEAKEST, MOST_PERMUTATIONS } from "./coherence/defaults.js";
@@ -22,7 +23,7 @@ export type { Coherence };
 export interface ScoreOptions extends ReadOptions {
   /** The text's RST analysis, to spare parsing it. A tree that follows paragraphs moves the score a little. */
   readonly analysis?: Analysis;
-  /** Default: 20, or none for a model of ratings. */
+  /** Default: 20, fewer past 200 sentences, and none for a model of ratings. */
   readonly shuffles?: number;
   /** How many transitions to list. Default: 3. */
   readonly weakest?: number;
@@ -40,6 +41,10 @@ export interface ParserChoice {
 /** Shuffles repeat just as much as their original, so beating them would flatter a text past this share. */
 const MOST_REPETITION = 0.3;
 
+/** Each shuffle costs a parse, and a long text beats nearly all, so it gets only enough to make up this many sentences. */
+const SHUFFLED_SENTENCES = 4000;
+const FEWEST_SHUFFLES = 3;
+
 /** `model` is a file that training wrote, or the model itself. Default: the shipped one. */
 export async function loadScorer(model?: string | CoherenceModel, choice: ParserChoice = {}): Promise<Scorer> {
   const ranker = typeof model === "object" ? model : readCoherenceModel(model);
@@ -51,12 +56,13 @@ export async function loadScorer(model?: string | CoherenceModel, choice: Parser
 
   return {
     async score(input, options = {}) {
-      const { analysis, shuffles = ofOrder ? DEFAULT_PERMUTATIONS : 0, weakest = DEFAULT_WEAKEST } = options;
+      const document = await parser.read(input, options);
+      const { id, sentences } = document;
+      const usual = clamp(Math.floor(SHUFFLED_SENTENCES / sentences.length), FEWEST_SHUFFLES, DEFAULT_PERMUTATIONS);
+      const { analysis, shuffles = ofOrder ? usual : 0, weakest = DEFAULT_WEAKEST } = options;
       if (!Number.isInteger(shuffles) || shuffles < 0 || shuffles > MOST_PERMUTATIONS) {
         throw new InputError(`shuffles is a whole number from 0 to ${MOST_PERMUTATIONS}, not ${shuffles}.`);
       }
-      const document = await parser.read(input, options);
-      const { id, sentences } = document;
       if (sentences.length < 2) {
         const reason = "coherence lies between sentences, and this text has only one.";
         return { id, score: null, reason, weakest: [] };

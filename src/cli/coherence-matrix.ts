@@ -78,10 +78,15 @@ export async function runMatrix(inputs: readonly string[], call: MatrixCall): Pr
     return fromTree(document, await parser.parse(document, { beam }));
   };
 
-  for (const input of inputs) {
-    const isTree = !call.from && !trees && !pipes && ANALYSIS_ENDINGS.includes(extname(input).toLowerCase());
-    await (isTree ? fromTreeFile(input).catch(fail) : forEachDocument([input], call, fromDocument, parser));
-  }
+  const isTree = (input: string): boolean =>
+    !call.from && !trees && !pipes && ANALYSIS_ENDINGS.includes(extname(input).toLowerCase());
+  for (const file of inputs.filter(isTree)) await fromTreeFile(file).catch(fail);
+  await forEachDocument(
+    inputs.filter((input) => !isTree(input)),
+    call,
+    fromDocument,
+    parser,
+  );
 }
 
 async function printMatrices(

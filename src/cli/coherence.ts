@@ -19,7 +19,7 @@ export function addCoherenceCommand(program: Command): void {
     .addOption(scorerOption())
     .option(
       "--shuffles <n>",
-      `shuffles to compare it with (default: ${DEFAULT_PERMUTATIONS})`,
+      `shuffles to compare it with (default: up to ${DEFAULT_PERMUTATIONS})`,
       wholeNumber(0, MOST_PERMUTATIONS),
     )
     .option("--weakest <n>", "how many transitions to quote", wholeNumber(0, MAX_COUNT), DEFAULT_WEAKEST)

@@ -52,6 +52,7 @@ export function pipeRelations(
 ): PdtbRelation[] {
   const { text, tokens } = document;
   const { raw = text, warn } = options;
+  if (rows.length === 0) warn?.("there is no relation here, so every cell of the matrix is nil.");
   const placed =
     raw === text
       ? tokens

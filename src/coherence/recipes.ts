@@ -21,6 +21,7 @@ export const RATED: Recipe = {
 
 /** An experiment chooses among these on inner folds. The first wins a tie. */
 export const CANDIDATES: ReadonlyMap<string, Recipe> = new Map([
-  ["general and wording", OWN_KIND],
+  ["general and much wording", OWN_KIND],
+  ["general and some wording", { ...OWN_KIND, shares: [1, 0.1, 0.2, 0.2, 0.7] }],
   ["general", GENERAL],
 ]);

@@ -29,7 +29,8 @@ const LONGEST_OPENING = 6;
 export function trialOf(text: Document, options: TrialOptions): Trial {
   const { permutations: wanted = DEFAULT_PERMUTATIONS, seed = 1, dropOpening } = options;
   const count = text.sentences.length;
-  const opens = (index: number): boolean => sentenceText(text, text.sentences[index]).search(dropOpening ?? /$^/) >= 0;
+  const opens = (index: number): boolean =>
+    dropOpening !== undefined && sentenceText(text, text.sentences[index]).search(dropOpening) >= 0;
   const dropped = range(Math.min(count, LONGEST_OPENING)).findLastIndex(opens) + 1;
   const original = reordered(text, range(dropped, count));
   if (typeof wanted === "number") {
