@@ -1,5 +1,5 @@
 /** From the paths that a user names to sources: plain data, one a document, read from disk only when asked for. */
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, fstatSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "./document/input-error.js";
 import type { Warn } from "./document/input-error.js";
@@ -56,8 +56,8 @@ export function listSources(paths: readonly string[], options: ListOptions = {})
   });
   const files = inputs.flatMap((input) => (input instanceof InputError ? [] : (input.versions ?? [input.file])));
   let position = 0;
-  async function* counted(file: string): AsyncGenerator<Buffer> {
-    for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+  async function* counted(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of stream) {
       position += chunk.length;
       yield chunk;
     }
@@ -76,7 +76,7 @@ export function listSources(paths: readonly string[], options: ListOptions = {})
         const [file, id] = isPiped ? ["standard input", "stdin"] : [input.file, stemOf(input.file)];
         try {
           if ((options.from ?? formatOfFile(input.file)) === "jsonl") {
-            yield* readJsonLines(isPiped ? process.stdin : counted(file), {
+            yield* readJsonLines(counted(isPiped ? process.stdin : createReadStream(file)), {
               ...options,
               file,
               stem: id,
@@ -101,7 +101,7 @@ function extentOf(inputs: readonly (InputFile | InputError)[], { from }: ListOpt
   for (const input of inputs) {
     if (input instanceof InputError) continue;
     const format = from ?? formatOfFile(input.file) ?? "text";
-    const size = input.file === STANDARD_INPUT ? undefined : sizeOf(input.file);
+    const size = sizeOf(input.file);
     if (format === "jsonl" || format === "conllu") isCounted = false;
     if (size === undefined) isSized = false;
     bytes += size ?? 0;
@@ -113,7 +113,7 @@ function extentOf(inputs: readonly (InputFile | InputError)[], { from }: ListOpt
 /** A pipe has none. A file that cannot be read is reported when its turn comes. */
 function sizeOf(file: string): number | undefined {
   try {
-    const status = statSync(file);
+    const status = file === STANDARD_INPUT ? fstatSync(0) : statSync(file);
     return status.isFile() ? status.size : undefined;
   } catch {
     return 0;

@@ -14,14 +14,15 @@ const CHARACTERS_PER_WORKER = 350_000;
 const ACCURATE_COST = 10;
 /** A worker with the largest model and a long document. The pool takes at most half of the memory. */
 const WORKER_BYTES = 400 * 2 ** 20;
-/** For each worker, how far reading may run ahead of writing. A document this long leaves the others idle. */
+/** For each worker, how far reading may run ahead of writing: the more of these two. */
+const WINDOW_DOCUMENTS = 2;
 const WINDOW_CHARACTERS = 1_000_000;
 
 export interface Crew {
   /** 0 while the calling thread does the work. */
   readonly workers: number;
-  /** How many characters may be under way at once. */
-  readonly window: number;
+  /** Whether another document may start while these wait to be written. */
+  readonly hasRoom: (documents: number, characters: number) => boolean;
   run(source: NamedSource): Promise<Outcome>;
   close(): Promise<void>;
 }
@@ -33,6 +34,7 @@ export interface Crew {
 export async function hireCrew(task: Task, extent: Extent, jobs: number = defaultJobs()): Promise<Crew> {
   const cost = "model" in task && task.model === "accurate" ? ACCURATE_COST : 1;
   const worthFor = (characters: number): number => Math.floor((characters * cost) / CHARACTERS_PER_WORKER);
+  const trees = (task.command === "parse" && task.trees) || 1;
   let pool: Pool | undefined;
   let work: Work | undefined;
   let characters = 0;
@@ -55,11 +57,12 @@ export async function hireCrew(task: Task, extent: Extent, jobs: number = defaul
     get workers() {
       return pool?.size ?? 0;
     },
-    get window() {
-      return WINDOW_CHARACTERS * (pool?.size ?? 0);
+    hasRoom(documents, held) {
+      const workers = pool?.size ?? 0;
+      return documents < workers * WINDOW_DOCUMENTS || held * trees < workers * WINDOW_CHARACTERS;
     },
     async run(source) {
-      // The window is 0 until there is a pool, so that only one call at a time gets here.
+      // There is no room until there is a pool, so only one call at a time gets here.
       if (work && jobs > 1 && extent.bytes === undefined && worthFor(characters) > 1) {
         [pool, work] = [await startPool(jobs), undefined];
       }

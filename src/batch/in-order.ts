@@ -1,17 +1,17 @@
-/** Work that has started, and the share of the window that it holds until its result is taken. */
+/** Work that has started, and the room that it takes until its result is taken. */
 export interface Started<R> {
   readonly result: Promise<R>;
   readonly weight: number;
 }
 
 /**
- * Starts items while their weights fit in the window, and gives their results in order. A result never waits for a
+ * Starts items while there is room beside those under way, and gives their results in order. A result never waits for a
  * later item to arrive, so a client may send one document and wait for its answer.
  */
 export async function* inOrder<T, R>(
   items: AsyncIterable<T>,
   start: (item: T) => Started<R>,
-  window: () => number,
+  hasRoom: (count: number, weight: number) => boolean,
 ): AsyncGenerator<R, void> {
   const iterator = items[Symbol.asyncIterator]();
   const queue: (Started<R> & { readonly settled: Promise<void> })[] = [];
@@ -20,7 +20,7 @@ export async function* inOrder<T, R>(
   let hasEnded = false;
   try {
     while (!hasEnded || queue.length > 0) {
-      if (!hasEnded && (queue.length === 0 || held < window())) next ??= iterator.next();
+      if (!hasEnded && (queue.length === 0 || hasRoom(queue.length, held))) next ??= iterator.next();
       const step = await Promise.race([next, queue.at(0)?.settled].filter((event) => event !== undefined));
       if (step) {
         next = undefined;

@@ -100,7 +100,7 @@ export async function runCorpus(paths: readonly string[], task: Task, options: C
     close,
     async *[Symbol.asyncIterator]() {
       try {
-        for await (const result of inOrder(sources, start, () => crew.window)) {
+        for await (const result of inOrder(sources, start, crew.hasRoom)) {
           if (isClosed) return;
           yield folder ? stored(result, folder) : result;
         }

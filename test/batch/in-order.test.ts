@@ -20,7 +20,7 @@ test("results keep their order, and no more is under way than the window holds",
       return { result: finish(index), weight };
     };
     const order = [];
-    for await (const index of inOrder(source(), start, () => window)) {
+    for await (const index of inOrder(source(), start, (_, weight) => weight < window)) {
       held -= items[index].weight;
       order.push(index);
     }
@@ -37,7 +37,7 @@ test("a result does not wait for the next item, and nor does leaving the loop", 
   const results = inOrder(
     stalled(),
     (item) => ({ result: setImmediate(item), weight: 1 }),
-    () => 10,
+    () => true,
   );
   expect(await results.next()).toEqual({ done: false, value: "a" });
   expect(await results.return()).toMatchObject({ done: true });
