@@ -13,6 +13,7 @@ import { readTexts } from "./coherence-corpora.js";
 import { intruderAccuracy, measureOf, shuffleAccuracy, swapAccuracy } from "./coherence-tasks.js";
 
 const [PERMUTATIONS, SWAPS, INTRUDERS] = [20, 5, 5];
+const COST_ROUNDS = 4;
 const LENGTHS = [4, 8, 16, 32];
 
 await new Command("measure-scorer")
@@ -50,9 +51,10 @@ await new Command("measure-scorer")
       );
     }
 
-    // From the sources, so that nothing is cached. They take turns, so that both meet the same load.
+    // From the sources, so that nothing is cached. They take turns, so that both meet the same load, and go
+    // round several times, so that compiling counts for little.
     let [parsing, scoring] = [0, 0];
-    for (const { source } of read) {
+    for (const { source } of range(COST_ROUNDS).flatMap(() => read)) {
       parsing += await cpuTime(() => parser.parse(source));
       scoring += await cpuTime(() => scorer.score(source, { shuffles: 0 }));
     }
