@@ -1,6 +1,6 @@
 /** Rebuilds `models/coherence.model`. */
 import { Command } from "commander";
-import writeFileAtomic from "write-file-atomic";
+import { modelWriter } from "../src/formats/model-files.js";
 import { showProgress } from "../src/cli/progress.js";
 import { greedyParse } from "../src/coherence-scorer.js";
 import { excerpts, trainFlow } from "../src/coherence/flow.js";
@@ -34,9 +34,6 @@ await new Command("train-coherence")
       seed: SEED,
       progress,
     });
-    writeFileAtomic.sync(
-      out,
-      encodeCoherenceModel({ ...model, flow: trainFlow([...rest, ...heldOut], SEED, progress) }),
-    );
+    modelWriter(out)(encodeCoherenceModel({ ...model, flow: trainFlow([...rest, ...heldOut], SEED, progress) }));
   })
   .parseAsync();

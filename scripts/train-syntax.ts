@@ -1,10 +1,9 @@
 /** Trains the tagger and the constituency parser. See docs/syntax.md. */
 import { Command, InvalidArgumentError } from "commander";
-import writeFileAtomic from "write-file-atomic";
+import { modelWriter } from "../src/formats/model-files.js";
 import { openOutput } from "../src/cli/output.js";
 import { showProgress } from "../src/cli/progress.js";
 import { InputError } from "../src/document/input-error.js";
-import { fileError } from "../src/formats/files.js";
 import { writePtb } from "../src/formats/ptb.js";
 import { trainSyntax } from "../src/syntax/parsing/training.js";
 import { encodeSyntaxModel, syntaxModel } from "../src/syntax/syntax-model.js";
@@ -35,10 +34,7 @@ async function main(paths: readonly string[], { out, heldOut, folds, epochs, see
       progress: (stage, done, total) => progress(`${name}: ${stage}`, done, total),
     });
 
-  if (out !== undefined) {
-    const bytes = encodeSyntaxModel(train(files, "model"));
-    await writeFileAtomic(out, bytes).catch((error: unknown) => Promise.reject(fileError(error, out, "write it")));
-  }
+  if (out !== undefined) modelWriter(out)(encodeSyntaxModel(train(files, "model")));
   if (heldOut === undefined) return;
   const inputs = [files, ...others].flat().map(({ file }) => file);
   const output = await openOutput(heldOut, "ptb", inputs);

@@ -1,15 +1,15 @@
 /** From tokens to sentences with syntax trees. */
-import type { TextSpan } from "./document/document.js";
+import type { TokenPlace } from "./document/document.js";
 import type { PlacedPassage, Prose } from "./formats/prose.js";
 import type { TreebankSentence } from "./formats/ptb.js";
 import { loadSentenceSplitter } from "./syntax/sentence-splitter.js";
+import type { SentenceEvidence } from "./syntax/sentence-splitter.js";
 import { loadSyntaxModel } from "./syntax/syntax-model.js";
 
-/** For each token of a document's prose, the log-odds that a sentence starts there. */
-export type SentenceEvidence = (text: string, tokens: readonly TextSpan[]) => Promise<Float32Array>;
+
 
 export interface ParsedSentence extends TreebankSentence {
-  readonly spans: readonly TextSpan[];
+  readonly spans: readonly TokenPlace[];
 }
 
 /** A given sentence with more tokens is split all the same, which keeps its tree within the limit on depth. */
@@ -21,7 +21,7 @@ export async function parseProse(prose: Prose, evidence?: SentenceEvidence): Pro
     ? undefined
     : await evidence?.(
         text,
-        passages.flatMap(({ spans }) => spans),
+        passages.map(({ spans }) => spans),
       );
   let startToken = 0;
   return passages.flatMap((passage) => {

@@ -21,6 +21,8 @@ export type Input = string | Source | Document;
 export interface LoadOptions {
   /** A folder of grammar files that replace the built-in ones. */
   readonly grammar?: string;
+  /** How many threads the accurate model's encoder runs on. Default: one a core, up to 4. */
+  readonly threads?: number;
 }
 
 export interface SegmentOptions extends ReadOptions {
@@ -51,9 +53,12 @@ export interface Parser {
 }
 
 /** `name` is `fast`, `accurate`, `rules`, or the path of a trained model. */
-export async function loadParser(name: string = "fast", { grammar: folder }: LoadOptions = {}): Promise<Parser> {
+export async function loadParser(
+  name: string = "fast",
+  { grammar: folder, threads }: LoadOptions = {},
+): Promise<Parser> {
   const grammar = loadGrammar(folder);
-  const model = await loadModel(name, grammar);
+  const model = await loadModel(name, grammar, threads);
   const split = grammarSplitter(grammar);
 
   const read = async (input: Input, options: ReadOptions = {}): Promise<Document> =>
@@ -84,9 +89,10 @@ export async function loadParser(name: string = "fast", { grammar: folder }: Loa
           ? parseSentences(discourse, recognizer, search)
           : { edus: edusOf(segmentation), trees: parseUnits(discourse.levels, recognizer, search) };
       const { id, text } = segmentation.document;
-      if (relations === undefined) return { id, text, edus, trees, relationSet: model.relationSet };
+      const { relationSet, inventory } = model;
+      if (relations === undefined) return { id, text, edus, trees, ...(inventory ? { inventory } : { relationSet }) };
       const sets = loadRelationSets(folder);
-      const mapped = trees.map((tree) => sets.mapTree(tree, model.relationSet ?? name, relations));
+      const mapped = trees.map((tree) => sets.mapTree(tree, relationSet ?? name, relations));
       return { id, text, edus, trees: mapped, relationSet: relations };
     },
   };

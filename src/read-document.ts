@@ -1,6 +1,7 @@
 import type { Document } from "./document/document.js";
 import { InputError, inFile } from "./document/input-error.js";
 import type { Warn } from "./document/input-error.js";
+import { refuseLongText, refuseManyTokens } from "./document/limits.js";
 import { assembleDocument } from "./formats/assembly.js";
 import { readConllu } from "./formats/conllu.js";
 import { readEduText } from "./formats/edus.js";
@@ -15,7 +16,7 @@ import { formatOfContent, isTreeFormat, SOURCE_FORMATS } from "./formats/source.
 import type { NamedSource, Source } from "./formats/source.js";
 import { spaceWords } from "./formats/spacing.js";
 import { parsePassage, parseProse, tagWords } from "./parse-prose.js";
-import type { SentenceEvidence } from "./parse-prose.js";
+import type { SentenceEvidence } from "./syntax/sentence-splitter.js";
 import { isForeign } from "./syntax/language.js";
 
 export interface ReadOptions extends ProseOptions {
@@ -29,6 +30,9 @@ interface Reading {
   readonly document: Document;
   readonly sentences: readonly TreebankSentence[];
 }
+
+/** A label follows its bracket, and a word a space. */
+const WORD_IN_BRACKETS = /\s[^\s()]/g;
 
 /** Turns what the user gave into tokens, sentences, syntax trees and blocks. A string is plain text. */
 export async function readDocument(source: Source | string, options: ReadOptions = {}): Promise<Document> {
@@ -71,6 +75,8 @@ async function within<T>(
 
 async function readTrees(source: NamedSource, options: ReadOptions): Promise<Reading> {
   const { id, format, content, file, textFile = file } = source;
+  inFile(file, () => refuseManyTokens(content, WORD_IN_BRACKETS));
+  inFile(textFile, () => refuseLongText(source.text ?? ""));
   const trees = await within(file, undefined, options, (warn) =>
     format === "ptb" ? readPtb(content, warn) : readPrd(content, tagWords, warn),
   );
@@ -112,9 +118,10 @@ async function readProse({ format, content, line }: Source, options: ReadOptions
     const { text, sentences, blocks } = readConllu(content, line);
     return { text, blocks, passages: sentences.map((spans) => placedPassage(text, spans)), isSplit: true };
   }
+  refuseLongText(content);
   const apparent = formatOfContent(content);
   if (apparent !== "text")
     options.warn?.(`this is read as ${format}, but looks like ${apparent}. Try --from ${apparent}.`);
-  if (format === "markdown") return (await import("./formats/markdown.js")).readMarkdown(content, options);
+  if (format === "markdown") return (await import("./formats/markdown.js")).readMarkdown(content, options, options.warn);
   return format === "edus" ? readEduText(content) : readPlainText(blankStartLine(content), options);
 }

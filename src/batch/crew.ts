@@ -1,6 +1,7 @@
 /** Chooses between the calling thread and a pool, and sizes the pool. */
 import { availableParallelism, totalmem } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import { DEFAULT_PERMUTATIONS } from "../coherence/defaults.js";
 import type { NamedSource } from "../formats/source.js";
 import type { Extent } from "../list-sources.js";
 import type { Outcome } from "./outcome.js";
@@ -12,6 +13,8 @@ import type { Work } from "./work.js";
 const CHARACTERS_PER_WORKER = 350_000;
 /** About how many times longer a word takes with the encoder. */
 const ACCURATE_COST = 10;
+/** What scoring one shuffle costs, as a share of parsing the text. */
+const SHUFFLE_COST = 0.4;
 /** A worker with the largest model and a long document. The pool takes at most half of the memory. */
 const WORKER_BYTES = 400 * 2 ** 20;
 /** For each worker, how far reading may run ahead of writing: the more of these two. */
@@ -32,7 +35,8 @@ export interface Crew {
  * it has proved to be long.
  */
 export async function hireCrew(task: Task, extent: Extent, jobs: number = defaultJobs()): Promise<Crew> {
-  const cost = "model" in task && task.model === "accurate" ? ACCURATE_COST : 1;
+  const shuffles = task.command === "score" ? (task.shuffles ?? DEFAULT_PERMUTATIONS) : 0;
+  const cost = ("model" in task && task.model === "accurate" ? ACCURATE_COST : 1) * (1 + shuffles * SHUFFLE_COST);
   const worthFor = (characters: number): number => Math.floor((characters * cost) / CHARACTERS_PER_WORKER);
   const trees = (task.command === "parse" && task.trees) || 1;
   let pool: Pool | undefined;

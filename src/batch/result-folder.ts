@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { InputError } from "../document/input-error.js";
-import { fileError } from "../formats/files.js";
+import { fileError, writeWhole } from "../formats/files.js";
 import type { Layout } from "./task.js";
 
 /** The output can take no more, so that there is no point in going on to the next document. */
@@ -46,20 +46,12 @@ export class ResultFolder {
     return !isKept;
   }
 
-  /**
-   * Not by write-file-atomic, which takes a short write on a full disk for a success. The draft is hidden, and its name
-   * is fixed, so that the next run clears away one that a kill left.
-   */
   write(id: string, content: string): void {
     const file = this.fileOf(id);
     this.check(id, file);
-    const draft = join(this.folder, `.${basename(file)}.part`);
     try {
-      if (statusOf(draft)) rmSync(draft);
-      writeFileSync(draft, (this.layout.header ?? "") + content, { flag: "wx" });
-      renameSync(draft, file);
+      writeWhole(file, (this.layout.header ?? "") + content);
     } catch (error) {
-      if (statusOf(draft)?.isFile()) rmSync(draft);
       if (!FULL.includes((error as NodeJS.ErrnoException).code)) throw fileError(error, file, "write it");
       throw new OutputError("cannot write it: the disk is full. Free some space.", { file });
     }

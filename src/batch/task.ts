@@ -1,4 +1,5 @@
 /** What to do with each document of a corpus, as plain data that crosses to a worker. */
+import type { ScoreOptions } from "../coherence-scorer.js";
 import type { OffsetUnit } from "../formats/json.js";
 import type { ProseOptions } from "../formats/prose.js";
 import type { ParseOptions } from "../parser.js";
@@ -52,7 +53,14 @@ export interface ChunkTask extends ExtractTask {
   readonly maxWords: number;
 }
 
-export type Task = SyntaxTask | SegmentTask | ParseTask | SummarizeTask | ChunkTask;
+export interface ScoreTask extends ModelTask, Pick<ScoreOptions, "shuffles" | "weakest">, Pick<WriteOptions, "width"> {
+  readonly command: "score";
+  /** A coherence model's file. */
+  readonly scorer?: string;
+  readonly json?: boolean;
+}
+
+export type Task = ScoreTask | SyntaxTask | SegmentTask | ParseTask | SummarizeTask | ChunkTask;
 
 /** How the results of several documents are stored. */
 export interface Layout {
@@ -76,6 +84,8 @@ export function layoutOf(task: Task): Layout {
       return layoutOfFormat(task.format);
     case "summarize":
       return { ending: task.json ? "summary.json" : "summary.txt", isJson: task.json };
+    case "score":
+      return { ending: task.json ? "coherence.json" : "coherence.txt", isJson: task.json };
     case "chunk":
       return { ending: "chunks.jsonl", isJson: true };
   }

@@ -1,4 +1,5 @@
 /** The work on one document. It is the same code in the calling thread and in a worker. */
+import { COHERENCE_JSON_VERSION } from "../coherence/defaults.js";
 import { inFile } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { writeEduLines } from "../formats/edus.js";
@@ -11,7 +12,7 @@ import { needsExplanations, writeAnalysis } from "../writers.js";
 import { eduFilesAt, readGivenEdus } from "./given-edus.js";
 import { faultOf } from "./outcome.js";
 import type { Outcome } from "./outcome.js";
-import type { ChunkTask, ParseTask, SegmentTask, SummarizeTask, Task } from "./task.js";
+import type { ChunkTask, ParseTask, ScoreTask, SegmentTask, SummarizeTask, Task } from "./task.js";
 
 /** Never rejects. */
 export type Work = (source: NamedSource) => Promise<Outcome>;
@@ -44,6 +45,8 @@ async function loadStep(task: Task, threads?: number): Promise<Step> {
     case "summarize":
     case "chunk":
       return extractStep(parser, task);
+    case "score":
+      return scoreStep(parser, task);
   }
 }
 
@@ -80,5 +83,15 @@ async function extractStep(parser: Parser, task: SummarizeTask | ChunkTask): Pro
     const document = await parser.read(source, reading);
     const analysis = await inFile(source.file, () => parser.parse(document, { beam: task.beam, warn: reading.warn }));
     return task.command === "chunk" ? writeChunks(analysis, task) : writeSummary(analysis, task);
+  };
+}
+
+async function scoreStep(parser: Parser, { scorer: file, shuffles, weakest, json, width }: ScoreTask): Promise<Step> {
+  const scorer = await (await import("../coherence-scorer.js")).loadScorer(file, { parser });
+  const { drawCoherence } = await import("../rendering/coherence.js");
+  const { jsonLine } = await import("../formats/json.js");
+  return async (source, reading) => {
+    const coherence = await scorer.score(source, { ...reading, shuffles, weakest });
+    return json ? jsonLine({ version: COHERENCE_JSON_VERSION, ...coherence }) : drawCoherence(coherence, width);
   };
 }

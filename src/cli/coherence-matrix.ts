@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { analysisOver, pipeRelations } from "../coherence/given-structure.js";
+import { COHERENCE_JSON_VERSION } from "../coherence/defaults.js";
 import { loadCoherenceGrammar } from "../coherence/grammar.js";
 import { findPdtbRelations, pdtbMatrix, roleMatrix } from "../coherence/matrix.js";
 import type { RoleMatrix } from "../coherence/matrix.js";
@@ -20,7 +21,7 @@ import { loadParser } from "../parser.js";
 import { readDocument } from "../read-document.js";
 import { drawMatrix, drawPdtbRelations, drawTransitions } from "../rendering/matrix.js";
 import { printable } from "../rendering/printable.js";
-import { forEachDocument } from "./batch.js";
+import { openBatch } from "./batch.js";
 import type { InputOptions } from "./options.js";
 import { fail, print, warn } from "./terminal.js";
 
@@ -36,8 +37,6 @@ interface MatrixCall extends InputOptions, TransitionOptions {
   readonly json?: boolean;
 }
 
-const JSON_VERSION = 1;
-
 export async function runMatrix(inputs: readonly string[], call: MatrixCall): Promise<void> {
   const { beam, grammar, encoding } = call;
   // A mistake in the grammar ends the run here, and is not reported again for each document.
@@ -52,7 +51,9 @@ export async function runMatrix(inputs: readonly string[], call: MatrixCall): Pr
         quoteRelation(document, relation),
       );
       const { id } = document;
-      return print(call.json ? jsonLine({ version: JSON_VERSION, id, relations }) : drawPdtbRelations(id, relations));
+      return print(
+        call.json ? jsonLine({ version: COHERENCE_JSON_VERSION, id, relations }) : drawPdtbRelations(id, relations),
+      );
     }
     const sets = call.roles ? [call.roles] : ROLE_SETS;
     return printMatrices(
@@ -81,12 +82,8 @@ export async function runMatrix(inputs: readonly string[], call: MatrixCall): Pr
   const isTree = (input: string): boolean =>
     !call.from && !trees && !pipes && ANALYSIS_ENDINGS.includes(extname(input).toLowerCase());
   for (const file of inputs.filter(isTree)) await fromTreeFile(file).catch(fail);
-  await forEachDocument(
-    inputs.filter((input) => !isTree(input)),
-    call,
-    fromDocument,
-    parser,
-  );
+  const texts = inputs.filter((input) => !isTree(input));
+  await openBatch(texts, call, parser).forEach(fromDocument);
 }
 
 async function printMatrices(
@@ -99,7 +96,9 @@ async function printMatrices(
       roles,
       { columns: matrix.columns, ...transitionProbabilities(matrix, call) },
     ]);
-    return print(jsonLine({ version: JSON_VERSION, id, sentenceCount: sentences.length, ...Object.fromEntries(sets) }));
+    return print(
+      jsonLine({ version: COHERENCE_JSON_VERSION, id, sentenceCount: sentences.length, ...Object.fromEntries(sets) }),
+    );
   }
   const layout = { top: call.top, width: process.stdout.columns || undefined };
   for (const [roles, matrix] of matrices) {

@@ -1,14 +1,14 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { runExperiment } from "../coherence-experiment.js";
+import { COHERENCE_JSON_VERSION } from "../coherence/defaults.js";
 import { trainCoherence } from "../coherence-training.js";
 import { encodeCoherenceModel } from "../coherence/model.js";
 import type { RatedText } from "../coherence/training.js";
 import type { TransitionOptions } from "../coherence/transitions.js";
 import type { Document } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
-import { fileError, readWith } from "../formats/files.js";
+import { fileError, readWith, writeWhole } from "../formats/files.js";
 import { jsonLine } from "../formats/json.js";
 import { modelWriter } from "../formats/model-files.js";
 import { readPermutations } from "../formats/permutations.js";
@@ -44,18 +44,16 @@ interface ExperimentCall extends Call {
   readonly json?: boolean;
 }
 
-const JSON_VERSION = 1;
-
 export async function runTrain(inputs: readonly string[], call: TrainCall): Promise<void> {
   const parser = await loadParser(call.model);
-  const batch = openBatch(inputs, call);
+  const batch = openBatch(inputs, call, parser);
   const write = modelWriter(call.out);
   const ratingOf = ratingReader(call);
   const texts: (Document | RatedText)[] = [];
   await batch.forEach(async (document, source) => {
     const score = ratingOf(source);
     texts.push(score === undefined ? document : { document, score });
-  }, parser);
+  });
   const model = await trainCoherence(texts, { ...call, parser, progress: showProgress() });
   write(encodeCoherenceModel(model));
   await print(
@@ -65,8 +63,8 @@ export async function runTrain(inputs: readonly string[], call: TrainCall): Prom
 
 export async function runExperimentCommand(inputs: readonly string[], call: ExperimentCall): Promise<void> {
   const parser = await loadParser(call.model);
-  const batch = openBatch(inputs, call);
-  const testBatch = call.test === undefined ? undefined : openBatch([call.test], call);
+  const batch = openBatch(inputs, call, parser);
+  const testBatch = call.test === undefined ? undefined : openBatch([call.test], call, parser);
   const files = [...batch.files, ...(testBatch?.files ?? []), String(call.permutations)];
   const [writeCurves, writeRows, writeNames] = [
     call.curves,
@@ -77,7 +75,7 @@ export async function runExperimentCommand(inputs: readonly string[], call: Expe
     typeof call.permutations === "number" ? call.permutations : readWith(call.permutations, readPermutations);
   const documentsOf = async (part: Batch): Promise<Document[]> => {
     const documents: Document[] = [];
-    await part.forEach(async (document) => void documents.push(document), parser);
+    await part.forEach(async (document) => void documents.push(document));
     return documents;
   };
   const { features, ...report } = await runExperiment(await documentsOf(batch), {
@@ -89,7 +87,7 @@ export async function runExperimentCommand(inputs: readonly string[], call: Expe
     progress: showProgress(),
     warn,
   });
-  await print(call.json ? jsonLine({ version: JSON_VERSION, ...report }) : drawExperiment(report));
+  await print(call.json ? jsonLine({ version: COHERENCE_JSON_VERSION, ...report }) : drawExperiment(report));
   writeCurves?.(drawLearningCurves(report.curves ?? []));
   if (!writeRows) return;
   const { rows, dictionary } = writeSvmLight(features());
@@ -110,5 +108,5 @@ function fileWriter(file: string, inputs: readonly string[]): (content: string |
   if (existsSync(file) && inputs.some((input) => existsSync(input) && realpathSync(input) === realpathSync(file))) {
     throw new InputError("this is an input, so it is not overwritten. Name another file.", { file });
   }
-  return (content) => attempt(() => writeFileAtomic.sync(file, content));
+  return (content) => attempt(() => writeWhole(file, content));
 }

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { DEFAULT_FOLDS, DEFAULT_PERMUTATIONS, DEFAULT_WEAKEST, MOST_PERMUTATIONS } from "../coherence/defaults.js";
 import { ROLE_SETS } from "../coherence/roles.js";
 import { DEFAULT_MAX_LENGTH, DEFAULT_SALIENCE, LONGEST_TRANSITION } from "../coherence/transitions.js";
-import { addInputOptions, beamOption, grammarOption, modelOption, wholeNumber } from "./options.js";
+import { addInputOptions, addRunOptions, beamOption, grammarOption, modelOption, wholeNumber } from "./options.js";
 
 const MAX_COUNT = 1_000_000;
 const MAX_FOLDS = 100;
@@ -15,7 +15,7 @@ export function addCoherenceCommand(program: Command): void {
       new Option(modelOption().flags, `the parser: ${modelOption().description}`),
     );
 
-  subcommand("score", "score each text, and quote its weakest transitions")
+  addRunOptions(subcommand("score", "score each text, and quote its weakest transitions"))
     .addOption(scorerOption())
     .option(
       "--shuffles <n>",
@@ -24,12 +24,15 @@ export function addCoherenceCommand(program: Command): void {
     )
     .option("--weakest <n>", "how many transitions to quote", wholeNumber(0, MAX_COUNT), DEFAULT_WEAKEST)
     .option("--json", "one line a document")
-    .action(async (inputs, call) => (await import("./coherence-score.js")).runScore(inputs, call));
+    .action(async (inputs, call) => {
+      const { terminalLook } = await import("./output.js");
+      await (await import("./run-task.js")).runTask(inputs, { ...call, ...terminalLook(call.out), command: "score" });
+    });
 
   subcommand("rank", "order versions of a text, the most coherent first")
     .addOption(scorerOption())
     .option("--json", "one line a version")
-    .action(async (inputs, call) => (await import("./coherence-score.js")).runRank(inputs, call));
+    .action(async (inputs, call) => (await import("./coherence-rank.js")).runRank(inputs, call));
 
   addTransitionOptions(subcommand("matrix", "print the discourse role matrix and its transition probabilities"))
     .addOption(beamOption())

@@ -6,7 +6,24 @@ import { addCoherenceCommand } from "./coherence.js";
 import { addEvaluateCommand } from "./evaluate.js";
 import { addParseCommands } from "./parse.js";
 import { addRelationsCommand } from "./relations.js";
+import { addConvertCommand } from "./convert.js";
+import { addServeCommand } from "./serve.js";
+import { addSummarizeCommands } from "./summarize.js";
+import { addSyntaxCommand } from "./syntax.js";
+import { addTrainCommand } from "./train.js";
 import { fail, watchOutput } from "./terminal.js";
+
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addParseCommands,
+  addSyntaxCommand,
+  addSummarizeCommands,
+  addConvertCommand,
+  addEvaluateCommand,
+  addTrainCommand,
+  addCoherenceCommand,
+  addRelationsCommand,
+  addServeCommand,
+];
 
 /** Runs the command. Exit 0: all done. 1: some input failed, and the rest was written. 2: a wrong call. */
 export async function main(): Promise<void> {
@@ -19,7 +36,7 @@ export async function main(): Promise<void> {
     .showHelpAfterError("(--help lists the options)")
     .configureOutput({ outputError: (message, write) => write(message.split("\n").map(printable).join("\n")) })
     .exitOverride();
-  for (const add of [addParseCommands, addEvaluateCommand, addCoherenceCommand, addRelationsCommand]) add(program);
+  for (const add of COMMANDS) add(program);
   watchOutput();
   try {
     await program.parseAsync();

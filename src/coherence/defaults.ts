@@ -5,3 +5,5 @@ export const DEFAULT_PERMUTATIONS = 20;
 export const MOST_PERMUTATIONS = 1000;
 export const DEFAULT_FOLDS = 5;
 export const DEFAULT_WEAKEST = 3;
+/** Of the lines that the coherence commands write. */
+export const COHERENCE_JSON_VERSION = 1;

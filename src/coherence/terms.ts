@@ -33,8 +33,9 @@ export function stemOfWord(word: string): string {
   let stem = stems.get(word);
   if (stem === undefined) {
     if (stems.size >= MAX_REMEMBERED_STEMS) stems.clear();
-    stem = stemmer(word);
-    stems.set(word, stem);
+    // A slice of a text keeps the whole text alive, and a copy does not.
+    const copy = structuredClone(word);
+    stems.set(copy, (stem = stemmer(copy)));
   }
   return stem;
 }

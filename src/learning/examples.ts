@@ -12,6 +12,7 @@ export class Examples {
   readonly starts: number[] = [0];
   /** The targets of all examples, one after another. */
   readonly targets: number[] = [];
+  private readonly groupEnds: number[] = [];
 
   get count(): number {
     return this.starts.length - 1;
@@ -25,10 +26,17 @@ export class Examples {
     for (const target of targets) this.targets.push(target);
   }
 
+  /** Ends a group, such as the examples of one document. Within a group, a feature counts as seen only once. */
+  endGroup(): void {
+    this.groupEnds.push(this.starts[this.count]);
+  }
+
   /** The commonest features, at most `most` of them, each seen at least `leastCount` times. */
   vocabulary(leastCount: number, most: number): Vocabulary {
     const counts = new Map<number, number>();
-    for (let i = 0; i < this.starts[this.count]; i++) counts.set(this.keys[i], (counts.get(this.keys[i]) ?? 0) + 1);
+    const count = (key: number): void => void counts.set(key, (counts.get(key) ?? 0) + 1);
+    this.groupEnds.forEach((end, i) => new Set(this.keys.subarray(this.groupEnds[i - 1] ?? 0, end)).forEach(count));
+    this.keys.subarray(this.groupEnds.at(-1) ?? 0, this.starts[this.count]).forEach(count);
     const common = [...counts].filter(([, count]) => count >= leastCount).sort((a, b) => b[1] - a[1]);
     return new Vocabulary(Int32Array.from(common.slice(0, most), ([key]) => key));
   }

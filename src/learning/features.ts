@@ -66,18 +66,23 @@ export class Features<Source = never> {
 
   /** The named features that weigh most in favour of a decision, put into words. */
   weightiest(weightOf: (key: number) => number, count: number): WeighedFeature<Source>[] {
-    const weighed = new Map<number, { feature: NamedFeature<Source>; weight: number }>();
-    this.named?.forEach((feature, i) => {
-      const weight = weightOf(this.keys[i]) + (weighed.get(this.keys[i])?.weight ?? 0);
-      if (weight > 0 && feature.values[0] !== undefined) weighed.set(this.keys[i], { feature, weight });
-    });
-    return [...weighed.values()]
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, count)
-      .map(({ feature: { group, name, values, source }, weight }) => {
-        const description = `${name} ${values.map(showValue).join(", ")}${group && ` (${group})`}`;
-        return { description, weight, source };
+    const { named = [], keys } = this;
+    const weights = named.map(({ values }, i) => (values[0] === undefined ? 0 : weightOf(keys[i])));
+    const weighed: WeighedFeature<Source>[] = [];
+    for (let most = Math.max(...weights); most > 0 && weighed.length < count; most = Math.max(...weights)) {
+      const index = weights.indexOf(most);
+      const { group, name, values, source } = named[index];
+      let weight = 0;
+      // A feature that fires several times is named once.
+      for (let i = index; i < weights.length; i++)
+        if (keys[i] === keys[index]) [weight, weights[i]] = [weight + weights[i], 0];
+      weighed.push({
+        description: `${name}: ${values.map(showValue).join(", ")}${group && ` (${group})`}`,
+        weight,
+        source,
       });
+    }
+    return weighed.sort((a, b) => b.weight - a.weight);
   }
 
   private seed(name: string): number {

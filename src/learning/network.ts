@@ -83,7 +83,7 @@ export class Network {
     }
   }
 
-  /** Takes the sums of a decision. `output` and `contribution` then speak of that decision. */
+  /** Takes the sums of a decision. `output` and `contributions` then speak of that decision. */
   activate(sums: Int32Array): void {
     const { active, activations, width } = this;
     const { hiddenBias } = this.weights;
@@ -127,16 +127,27 @@ export class Network {
     return best - start;
   }
 
-  /** What one feature adds to an output. Given the active units the network is linear, so this is exact. */
-  contribution(key: number, index: number): number {
-    const row = this.vocabulary.rowOf(key);
+  /**
+   * What each feature adds to an output's lead over the mean of its rivals. Given the active units the network is
+   * linear, so this is exact.
+   */
+  contributions(index: number, rivals: readonly number[] = []): (key: number) => number {
+    const { width, vocabulary } = this;
     const { rows, outputs } = this.weights;
-    let total = 0;
-    for (let i = 0; row >= 0 && i < this.activeCount; i++) {
-      const unit = this.active[i];
-      total += (rows[row * this.width + unit] - ZERO_WEIGHT) * outputs[index * (this.width + 1) + unit];
-    }
-    return total;
+    const units = Array.from(this.active.subarray(0, this.activeCount));
+    const slopes = units.map((unit) =>
+      rivals.reduce(
+        (slope, rival) => slope - outputs[rival * (width + 1) + unit] / rivals.length,
+        outputs[index * (width + 1) + unit],
+      ),
+    );
+    return (key) => {
+      const row = vocabulary.rowOf(key);
+      let total = 0;
+      for (let i = 0; row >= 0 && i < units.length; i++)
+        total += (rows[row * width + units[i]] - ZERO_WEIGHT) * slopes[i];
+      return total;
+    };
   }
 }
 

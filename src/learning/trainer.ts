@@ -2,7 +2,7 @@ import { NO_TARGET } from "./examples.js";
 import type { Examples } from "./examples.js";
 import { softmax } from "./network.js";
 import type { Network } from "./network.js";
-import { average, quantise } from "./packing.js";
+import { quantise } from "./quantise.js";
 import { seededRandom, shuffle } from "./random.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -15,6 +15,8 @@ export interface Design {
   /** The share of features, and of hidden units, hidden from each example. */
   readonly featureDropout: number;
   readonly unitDropout: number;
+  /** Dropout may rise with rarity, from `featureDropout` for the commonest feature to this for the 10,000th. */
+  readonly rareDropout?: number;
   /** The sum of squares with which AdaGrad starts a row. A higher one slows the learning of rare features. */
   readonly caution?: number;
   /** With a positive bias the hidden units start out active, and so the network nearly linear. */
@@ -34,6 +36,7 @@ export class Trainer {
   private readonly outputsAt: number;
   private readonly rowSquares: Float32Array;
   private readonly outputSquares: Float32Array;
+  private readonly dropouts: Float64Array;
   private total: Float32Array | undefined;
   private snapshots: number = 0;
 
@@ -60,6 +63,12 @@ export class Trainer {
     if (design.firstBias) this.parameters.fill(design.firstBias, this.outputsAt - width, this.outputsAt);
     this.rowSquares = new Float32Array(rowCount).fill(design.caution ?? FIRST_SQUARE);
     this.outputSquares = new Float32Array(outputCount).fill(FIRST_SQUARE);
+    const { featureDropout, rareDropout = featureDropout } = design;
+    const rarity = (row: number): number => Math.min(1, Math.log10(1 + row / 100) / 2);
+    this.dropouts = Float64Array.from(
+      vocabulary.keys,
+      (_, row) => featureDropout + (rareDropout - featureDropout) * rarity(row),
+    );
     this.hidden = new Float64Array(width);
     this.gradient = new Float64Array(width);
     this.active = new Int32Array(width);
@@ -69,8 +78,8 @@ export class Trainer {
   /** One pass over the examples. With `average`, its result counts towards the final weights. */
   epoch(examples: Examples, average: boolean): void {
     const { keys, starts, targets } = examples;
-    const { random, vocabulary } = this;
-    const { width, featureDropout, choices } = this.design;
+    const { random, vocabulary, dropouts } = this;
+    const { width, choices } = this.design;
     for (const example of shuffle(
       Array.from({ length: examples.count }, (_, i) => i),
       random,
@@ -80,8 +89,8 @@ export class Trainer {
       const { rows } = this;
       let count = 0;
       for (let i = starts[example]; i < starts[example + 1]; i++) {
-        const row = random() < featureDropout ? -1 : vocabulary.rowOf(keys[i]);
-        if (row >= 0) rows[count++] = row * width;
+        const [chance, row] = [random(), vocabulary.rowOf(keys[i])];
+        if (row >= 0 && chance >= dropouts[row]) rows[count++] = row * width;
       }
       rows[count++] = this.outputsAt - width;
       const activeCount = this.forward(count);
@@ -100,12 +109,12 @@ export class Trainer {
 
   /** The network so far. Without dropout more features and units take part, and each counts for that much less. */
   network(): Network {
-    const { width, featureDropout, unitDropout } = this.design;
+    const { width, unitDropout } = this.design;
     const parameters = this.total?.map((sum) => sum / this.snapshots) ?? this.parameters;
     const biasAt = this.outputsAt - width;
     return quantise({
       keys: this.vocabulary.keys,
-      rows: parameters.slice(0, biasAt).map((weight) => weight * (1 - featureDropout)),
+      rows: parameters.slice(0, biasAt).map((weight, i) => weight * (1 - this.dropouts[Math.floor(i / width)])),
       hiddenBias: parameters.slice(biasAt, this.outputsAt),
       outputs: parameters
         .slice(this.outputsAt)
@@ -186,8 +195,6 @@ export interface Schedule extends Design {
   /** Features seen less often are left out, and so are all but the `mostFeatures` commonest. */
   readonly leastCount: number;
   readonly mostFeatures: number;
-  /** How many networks to train apart and average. Default: 1. */
-  readonly members?: number;
 }
 
 /** Trains on fixed examples, and averages over the later half of the epochs. */
@@ -197,15 +204,10 @@ export function trainNetwork(
   seed: number,
   onEpoch?: (done: number, total: number) => void,
 ): Network {
-  const { epochs, members = 1 } = schedule;
-  const vocabulary = examples.vocabulary(schedule.leastCount, schedule.mostFeatures);
-  const networks = Array.from({ length: members }, (_, member) => {
-    const trainer = new Trainer(vocabulary, schedule, seed + 1000 * member);
-    for (let epoch = 1; epoch <= epochs; epoch++) {
-      trainer.epoch(examples, 2 * epoch > epochs);
-      onEpoch?.(member * epochs + epoch, members * epochs);
-    }
-    return trainer.network();
-  });
-  return members === 1 ? networks[0] : average(networks);
+  const trainer = new Trainer(examples.vocabulary(schedule.leastCount, schedule.mostFeatures), schedule, seed);
+  for (let epoch = 1; epoch <= schedule.epochs; epoch++) {
+    trainer.epoch(examples, 2 * epoch > schedule.epochs);
+    onEpoch?.(epoch, schedule.epochs);
+  }
+  return trainer.network();
 }

@@ -1,5 +1,7 @@
-import type { Document, TextSpan } from "../document/document.js";
+import type { Inventory } from "../document/analysis.js";
+import type { Document } from "../document/document.js";
 import type { BoundaryChooser } from "../segmentation/segmenter.js";
+import type { SentenceEvidence } from "../syntax/sentence-splitter.js";
 import type { Discourse } from "./discourse.js";
 import type { Recognizer } from "./recognizer.js";
 
@@ -7,8 +9,9 @@ import type { Recognizer } from "./recognizer.js";
 export interface Model<R extends Recognizer = Recognizer> {
   /** The name of its relations' set, where that is a known one. */
   readonly relationSet: string | undefined;
-  /** For each token of a text's blocks, the log-odds that a sentence starts there. */
-  readonly sentenceEvidence?: (text: string, blocks: readonly (readonly TextSpan[])[]) => Promise<Float32Array>;
+  /** Its relations, where they belong to no known set. */
+  readonly inventory?: Inventory;
+  readonly sentenceEvidence?: SentenceEvidence;
   boundaryChooser(document: Document): BoundaryChooser | Promise<BoundaryChooser>;
   recognizer(discourse: Discourse): R | Promise<R>;
 }

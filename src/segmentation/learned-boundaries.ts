@@ -22,8 +22,7 @@ export function learnedBoundaries(
       network.evaluate(features, sums);
       const logOdds = weigh(network.output(0), sentence.startToken + token);
       if (logOdds <= THRESHOLD) return false;
-      const reason = (): string =>
-        rule ?? features.weightiest((key) => network.contribution(key, 0), 1)[0]?.description;
+      const reason = (): string => rule ?? features.weightiest(network.contributions(0), 1)[0]?.description;
       boundaries.push({
         token,
         rule: explain ? `${reason() ?? "learned"}, ${Math.round(100 * sigmoid(logOdds))}%` : "",
@@ -47,6 +46,7 @@ export function boundaryExamples(segmentations: Iterable<Segmentation>): Example
         return isBoundary;
       });
     });
+    examples.endGroup();
   }
   return examples;
 }

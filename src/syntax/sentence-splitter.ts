@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { TextSpan } from "../document/document.js";
 import { Features } from "../learning/features.js";
 import { decodeModel } from "../learning/model-file.js";
 import type { Network } from "../learning/network.js";
@@ -7,6 +8,9 @@ import type { Passage, WordType } from "./sentence-features.js";
 
 /** One network reads capitals and punctuation. The other has only the words. */
 export type SentenceNetworks = Readonly<Record<"punctuated" | "bare", Network>>;
+
+/** Another model's log-odds that a sentence starts, for each token of a text's passages. */
+export type SentenceEvidence = (text: string, passages: readonly (readonly TextSpan[])[]) => Promise<Float32Array>;
 
 export const SENTENCE_MODEL_KIND = "sentences";
 

@@ -32,14 +32,16 @@ export interface TrainedModel {
 }
 
 const SEGMENTER: Schedule = {
-  width: 48,
+  width: 96,
   choices: [1],
-  rate: 0.05,
-  featureDropout: 0.5,
-  unitDropout: 0.1,
-  epochs: 10,
-  leastCount: 3,
-  mostFeatures: 16_000,
+  rate: 0.08,
+  caution: 0.1,
+  featureDropout: 0.45,
+  rareDropout: 0.6,
+  unitDropout: 0.25,
+  epochs: 12,
+  leastCount: 2,
+  mostFeatures: 12_000,
 };
 
 /** Learns a segmenter, a merge scorer and a labeller from any corpus that `evaluateCorpus` reads. */

@@ -17,15 +17,15 @@ export function featureJudge(merger: Network, labeller: Network, discourse: Disc
     label: pairScorer(labeller, discourse, outline),
     cues(left, right, label, rivals) {
       labeller.evaluate(describeJoin(named, discourse, outline, left, right), new Int32Array(labeller.width));
-      const weightOf = (key: number): number =>
-        labeller.contribution(key, label) -
-        rivals.reduce((sum, rival) => sum + labeller.contribution(key, rival) / rivals.length, 0);
-      return named.weightiest(weightOf, CUES_SHOWN).map(({ description, weight, source }) => {
-        const cue = { description, score: Math.round(100 * weight) / 100 };
-        if (source === undefined) return cue;
-        const [first, last] = typeof source === "number" ? [source, source] : [source.startToken, source.endToken - 1];
-        return { ...cue, words: { start: tokens[first].start, end: tokens[last].end } };
-      });
+      return named
+        .weightiest(labeller.contributions(label, rivals), CUES_SHOWN)
+        .map(({ description, weight, source }) => {
+          const cue = { description, score: Math.round(100 * weight) / 100 };
+          if (source === undefined) return cue;
+          const [first, last] =
+            typeof source === "number" ? [source, source] : [source.startToken, source.endToken - 1];
+          return { ...cue, words: { start: tokens[first].start, end: tokens[last].end } };
+        });
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Nuclearity } from "../../document/analysis.js";
+import type { Inventory, Nuclearity } from "../../document/analysis.js";
 
 /** One output of the labeller. */
 export interface Label {
@@ -23,6 +23,15 @@ export function collectLabels(seen: readonly Omit<Label, "group">[], classOf: (r
   const labels = distinct.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, label]) => label);
   const groups = labels.map(({ nuclearity, relation }) => `${nuclearity} ${classOf(relation)}`);
   return labels.map(({ nuclearity, relation }, i) => ({ nuclearity, relation, group: groups.indexOf(groups[i]) }));
+}
+
+export function inventoryOf(labels: readonly Label[]): Inventory {
+  const named = (isMultinuclear: boolean): string[] => [
+    ...new Set(
+      labels.filter(({ nuclearity }) => (nuclearity === "NN") === isMultinuclear).map(({ relation }) => relation),
+    ),
+  ];
+  return { mononuclear: named(false), multinuclear: named(true), signalTypes: [] };
 }
 
 /**

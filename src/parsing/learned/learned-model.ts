@@ -2,6 +2,7 @@ import type { ModelFile } from "../../learning/model-file.js";
 import { learnedBoundaries } from "../../segmentation/learned-boundaries.js";
 import type { Model } from "../model.js";
 import { featureJudge } from "./feature-judge.js";
+import { inventoryOf } from "./labels.js";
 import type { Label } from "./labels.js";
 import { learnedRecognizer } from "./learned-recognizer.js";
 import type { LearnedRecognizer } from "./learned-recognizer.js";
@@ -20,6 +21,8 @@ export interface About {
   readonly calibration: readonly number[];
   /** Absent where there was no development set. */
   readonly scores?: DevelopmentScores;
+  /** Present if the model needs the `encoder` folder beside it: its base model, and `EncoderHead.steps`. */
+  readonly encoder?: { readonly base: string; readonly steps: readonly number[] };
 }
 
 /** Original Parseval's F, on relation classes; and the expected calibration error of the confidences. */
@@ -39,6 +42,7 @@ export function learnedModel({ about, networks }: ModelFile<About>): Model<Learn
   const chooser = learnedBoundaries(segmenter);
   return {
     relationSet: about.relationSet,
+    inventory: about.relationSet === undefined ? inventoryOf(about.labels) : undefined,
     boundaryChooser: () => chooser,
     recognizer(discourse) {
       const judge = featureJudge(merger, labeller, discourse, outlineOf(discourse));

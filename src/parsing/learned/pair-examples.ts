@@ -26,6 +26,8 @@ export interface PairExample {
 /** The merge scorer says whether a span is in the tree, and guesses its nuclearity, which gives the span its head. */
 export const JOIN_CHOICES: readonly number[] = [1, NUCLEARITIES.length];
 
+export const JOIN_OUTPUTS: number = 1 + NUCLEARITIES.length;
+
 /** The paths that `joinExamples` follows. Two are enough to meet the mistakes that a wider beam makes. */
 const EXPLORING_BEAM = 2;
 
@@ -73,13 +75,15 @@ export function joinExamples(
   return [...examples.values()];
 }
 
-/** The gold joins, each with the number of its label. */
+/** The joins that the annotator made, each with the number of its label. Those that the blocks forced would mislead. */
 export function labelExamples({ joins }: Lesson, labels: readonly Label[]): PairExample[] {
-  return joins.map(({ left, right, gold }) => ({
-    left,
-    right,
-    targets: [
-      labels.findIndex(({ relation, nuclearity }) => relation === gold.relation && nuclearity === gold.nuclearity),
-    ],
-  }));
+  return joins
+    .filter(({ result, gold }) => result.startEdu === gold.startEdu && result.endEdu === gold.endEdu)
+    .map(({ left, right, gold }) => ({
+      left,
+      right,
+      targets: [
+        labels.findIndex(({ relation, nuclearity }) => relation === gold.relation && nuclearity === gold.nuclearity),
+      ],
+    }));
 }

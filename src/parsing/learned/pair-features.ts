@@ -10,6 +10,7 @@ import {
   describeContent,
   describeEnding,
   describeOpening,
+  ruleAt,
   subjectKind,
   tenseOf,
 } from "./unit-features.js";
@@ -120,6 +121,25 @@ function describeSyntax(
     place(attachments[startEdu - 1] ?? -1),
     place(attachments[endEdu] ?? -1),
   );
+  let [first, end] = [startEdu, endEdu];
+  while (first > startEdu - REACH && forkDepths[first] >= 0) first--;
+  while (end < endEdu + REACH && end < profiles.length && forkDepths[end] >= 0) end++;
+  const isInside = (edu: number): boolean => edu >= startEdu && edu < endEdu;
+  let [leaving, entering, shallower] = [0, 0, 0];
+  for (let edu = Math.max(first, splitEdu - 2 * REACH); edu < Math.min(end, splitEdu + 2 * REACH); edu++) {
+    const host = attachments[edu];
+    if (isInside(edu)) {
+      leaving += Number(!isInside(host));
+      shallower += Number(edu > startEdu && forkDepths[edu] < forkDepths[splitEdu]);
+    } else if (isInside(host)) {
+      entering = Math.max(entering, host === left.headEdu ? 1 : host === right.headEdu ? 2 : 3);
+    }
+  }
+  features.addPair("syntactic links out of the spans, and into them", Math.min(leaving, 3), entering);
+  features.add("breaks higher in the syntax tree than the split", Math.min(shallower, 2));
+  features.addPair("EDUs of the sentence before and after", Math.min(startEdu - first, 3), Math.min(end - endEdu, 3));
+  features.addPair("rules at the split and the end", ruleAt(discourse, splitEdu), ruleAt(discourse, endEdu));
+  features.addPair("rules at the start and the split", ruleAt(discourse, startEdu), ruleAt(discourse, splitEdu));
   features.addPair(
     "having a verb",
     profiles[left.headEdu].verb !== undefined,

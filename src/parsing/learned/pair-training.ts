@@ -10,19 +10,20 @@ import type { Lesson, PairExample } from "./pair-examples.js";
 import { describeJoin, pairScorer } from "./pair-scorer.js";
 import type { DiscourseFeatures } from "./unit-features.js";
 
-const X: any = ((globalThis as any).X ??= {});
+/** Counts are of documents. Merging depends on a few features and how they combine; labelling, on many, each alone. */
 const MERGER: Schedule = {
-  width: 16,
-  members: 3,
+  width: 64,
   choices: JOIN_CHOICES,
-  rate: 0.03,
-  caution: 0.2,
+  rate: 0.05,
+  caution: 1,
   featureDropout: 0.2,
+  rareDropout: 0.85,
   unitDropout: 0.1,
-  epochs: 4,
-  leastCount: 5,
-  mostFeatures: 18_000,
+  epochs: 8,
+  leastCount: 2,
+  mostFeatures: 6000,
 };
+const DRAFT: Schedule = { ...MERGER, width: 16, epochs: 1 };
 const LABELLER: Omit<Schedule, "choices"> = {
   width: 64,
   rate: 0.03,
@@ -31,14 +32,14 @@ const LABELLER: Omit<Schedule, "choices"> = {
   featureDropout: 0.5,
   unitDropout: 0.1,
   epochs: 12,
-  leastCount: 3,
-  mostFeatures: 18_000,
+  leastCount: 2,
+  mostFeatures: 16_000,
 };
 
 type OnEpoch = (done: number, total: number) => void;
 
 export function trainMerger(lessons: readonly Lesson[], seed: number, onEpoch?: OnEpoch): Network {
-  return trainNetwork(describeAll(lessons, explorer(lessons, seed)), { ...MERGER, ...X.m }, seed, onEpoch);
+  return trainNetwork(describeAll(lessons, explorer(lessons, seed)), forVersions(MERGER, lessons), seed, onEpoch);
 }
 
 export function trainLabeller(
@@ -48,20 +49,26 @@ export function trainLabeller(
   onEpoch?: OnEpoch,
 ): Network {
   const examples = describeAll(lessons, (lesson) => labelExamples(lesson, labels));
-  return trainNetwork(examples, { ...LABELLER, choices: [labels.length], ...X.l }, seed, onEpoch);
+  return trainNetwork(examples, forVersions({ ...LABELLER, choices: [labels.length] }, lessons), seed, onEpoch);
 }
 
 /** Trains a brief merge scorer, and gives a lesson's examples with those that this scorer's search meets. */
 export function explorer(lessons: readonly Lesson[], seed: number): (lesson: Lesson) => PairExample[] {
   const draft = trainNetwork(
     describeAll(lessons, (lesson) => joinExamples(lesson)),
-    { ...MERGER, members: 1, epochs: 1 },
+    DRAFT,
     seed,
   );
   return (lesson) => {
     const scores = pairScorer(draft, lesson.discourse, lesson.outline);
     return joinExamples(lesson, { join: (left, right) => joinOf(scores(left, right)) });
   };
+}
+
+/** A document that comes with two sets of syntax trees has no more relations to learn than it had with one. */
+function forVersions(schedule: Schedule, lessons: readonly Lesson[]): Schedule {
+  const versions = Math.round(lessons.length / new Set(lessons.map(({ discourse }) => discourse.document.id)).size);
+  return { ...schedule, epochs: Math.ceil(schedule.epochs / versions), leastCount: schedule.leastCount * versions };
 }
 
 function describeAll(lessons: readonly Lesson[], examplesOf: (lesson: Lesson) => readonly PairExample[]): Examples {
@@ -71,6 +78,7 @@ function describeAll(lessons: readonly Lesson[], examplesOf: (lesson: Lesson) =>
     for (const { left, right, targets } of examplesOf(lesson)) {
       examples.add(describeJoin(features, lesson.discourse, lesson.outline, left, right), targets);
     }
+    examples.endGroup();
   }
   return examples;
 }

@@ -18,6 +18,12 @@ export function breakBefore({ levels }: Discourse, edu: number): string {
   return edu === 0 || edu === levels.length ? "text" : BREAKS[Math.min(levels[edu], BETWEEN_PARAGRAPHS + 1)];
 }
 
+/** What the grammar says of the break before an EDU, inside a sentence. */
+export function ruleAt({ initialRelations }: Discourse, edu: number): string | undefined {
+  const initial = initialRelations.at(edu);
+  return initial?.split?.rule ?? initial?.kind;
+}
+
 /** How an EDU opens: what a reader meets first on crossing into it. */
 export function describeOpening(features: DiscourseFeatures, discourse: Discourse, edu: number): void {
   const { tokens, sentences, blocks } = discourse.document;
@@ -35,7 +41,7 @@ export function describeOpening(features: DiscourseFeatures, discourse: Discours
   features.add("closing mark", markOf(tokens[endToken - 1]));
   features.addPair("phrase and verb form", top.label, profile.verb?.tag);
   features.add("length in words", roughly(endToken - startToken));
-  features.add("rule", discourse.initialRelations[edu]?.split?.rule ?? discourse.initialRelations[edu]?.kind);
+  features.add("rule", ruleAt(discourse, edu));
   features.addPair("break before, and kind of block", breakBefore(discourse, edu), profile.blockKind);
   features.add("in quotation marks", profile.quoted);
   features.addPair("sentence's phrase and last mark", sentence.tree.label, markOf(tokens[sentence.endToken - 1]));

@@ -28,7 +28,8 @@ export function wordForm(spelling: string): WordForm {
   if (form) return form;
   form = describeWord(spelling.slice(0, LONGEST_WORD));
   if (cache.size === MOST_CACHED) cache.clear();
-  if (spelling.length <= LONGEST_WORD) cache.set(spelling, form);
+  // A slice of a text keeps the whole text alive, and a copy does not.
+  if (spelling.length <= LONGEST_WORD) cache.set(structuredClone(spelling), form);
   return form;
 }
 
