@@ -26,8 +26,13 @@ export interface TokenSpan {
   readonly endToken: number;
 }
 
+export interface TokenPlace extends TextSpan {
+  /** The token with the inline markup that opens before it or closes after it, if any does. EDUs end here. */
+  readonly outer?: TextSpan;
+}
+
 /** A token that a syntax tree has and the text lacks is empty: `start === end`. */
-export interface Token extends TextSpan {
+export interface Token extends TokenPlace {
   /** The form that rules and features compare: lower case, straight quotes, no treebank escapes. */
   readonly word: string;
   /** The Penn Treebank part of speech. */

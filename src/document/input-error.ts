@@ -29,8 +29,11 @@ export function describe(problem: string, { file, line, column }: Place): string
 
 /** The line and column of an offset. */
 export function placeAt(text: string, offset: number): Place {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+  const before = text.slice(0, offset);
+  const lineEnd = /\r\n?|\n/g;
+  let [line, lineStart] = [1, 0];
+  for (; lineEnd.test(before); line++) lineStart = lineEnd.lastIndex;
+  return { line, column: before.length - lineStart + 1 };
 }
 
 /** Runs a reader that sees only text, and adds the file's name to what it refuses. */

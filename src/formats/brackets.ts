@@ -21,6 +21,7 @@ export const WRAPPERS: ReadonlySet<string> = new Set(["", "ROOT", "TOP"]);
 export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
   const open: Bracket[] = [];
   let warned = false;
+  let words = 0;
   let at = 0;
   const refuse = (problem: string, offset: number): never => {
     throw new InputError(problem, placeAt(source, offset));
@@ -32,9 +33,15 @@ export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
     const start = at;
     for (; at < source.length; at++) {
       const c = source.charCodeAt(at);
-      if (isAsciiSpace(c) || c === CLOSE || c === stop) break;
+      if (isAsciiSpace(c) || c === CLOSE || c === stop || (c === OPEN && isSpaceAt(source, at - 1))) break;
     }
-    return source.slice(start, at);
+    return source.slice(start, at).trimEnd();
+  };
+  const addWord = (word: string): void => {
+    open[open.length - 1].children.push(word);
+    if (++words <= LIMITS.sentenceTokens) return;
+    const problem = `this tree has more words than the limit of ${LIMITS.sentenceTokens}. Give one tree a sentence.`;
+    refuse(problem, open[0].offset);
   };
 
   while (at < source.length) {
@@ -52,9 +59,9 @@ export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
       warned = true;
       takeWord(OPEN);
     } else if (c !== OPEN && c !== CLOSE) {
-      open[open.length - 1].children.push(takeWord(CLOSE));
+      addWord(takeWord(CLOSE));
     } else if (isUnescapedBracket(source, at, open.at(-1))) {
-      open[open.length - 1].children.push(source[at++]);
+      addWord(source[at++]);
     } else if (c === OPEN) {
       if (open.length === LIMITS.syntaxDepth) {
         refuse(`brackets nest deeper than the limit of ${LIMITS.syntaxDepth}. Is a closing bracket missing?`, at);
@@ -72,7 +79,9 @@ export function* readBrackets(source: string, warn?: Warn): Generator<Bracket> {
     } else {
       at++;
       const closed = open.pop() as Bracket;
-      if (open.length === 0) yield closed;
+      if (open.length > 0) continue;
+      words = 0;
+      yield closed;
     }
   }
   if (open.length > 0) refuseUnclosed();

@@ -1,6 +1,7 @@
 /** Reads the tokens, sentences, paragraphs and headings of CoNLL-U (universaldependencies.org/format.html). */
 import type { BlockKind, TextSpan } from "../document/document.js";
 import { InputError } from "../document/input-error.js";
+import { refuseManyTokens } from "../document/limits.js";
 import type { TextBlock } from "./layout.js";
 
 /** The text is rebuilt from the word forms and `SpaceAfter=No`, with a blank line between paragraphs. */
@@ -42,6 +43,7 @@ export function splitConllu(source: string): ConlluDocument[] {
 
 /** `firstLine` is the number that the source's first line has in its file. */
 export function readConllu(source: string, firstLine: number = 1): TokenizedText {
+  refuseManyTokens(source, /^\d+\t/gm);
   const sentences: TextSpan[][] = [];
   const blocks: { -readonly [Key in keyof TextBlock]: TextBlock[Key] }[] = [];
   let text = "";

@@ -12,6 +12,7 @@ import { InputError, placeAt } from "../document/input-error.js";
 import { treeFromDraft } from "../document/rst-tree.js";
 import type { DraftNode } from "../document/rst-tree.js";
 import { joinEdus, oneLine, safeLine } from "./edu-text.js";
+import { PARAGRAPH_BREAK } from "./white-space.js";
 
 /** Closes the text of an EDU that ends a paragraph. */
 const PARAGRAPH_MARK = "<P>";
@@ -177,7 +178,7 @@ function layOut(texts: readonly string[]): { text: string; edus: Edu[] } {
 export function writeDis({ text, edus, trees }: Analysis): string {
   const texts = edus.map((edu, index) => {
     const gap = text.slice(edu.end, edus[index + 1]?.start ?? edu.end);
-    return defuse(edu.text) + (/\n[^\S\n]*\n/.test(gap) ? ` ${PARAGRAPH_MARK}` : "");
+    return defuse(edu.text) + (PARAGRAPH_BREAK.test(gap) ? ` ${PARAGRAPH_MARK}` : "");
   });
   return trees.map((tree) => writeTree(tree, texts)).join("\n");
 }

@@ -53,7 +53,10 @@ function labelsOf({ tokens }: Document, edus: readonly Edu[]): string[] {
 }
 
 function linesOf(original: string, { id, tokens }: Document): string[] {
-  const lines = original.trim().split(/\r\n?|\n/);
+  const lines = original
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
   const words = lines.filter((line) => WORD_LINE.test(line)).length;
   if (words === tokens.length) return lines;
   throw new InputError(

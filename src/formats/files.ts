@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import { readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { closeSync, openSync, readFileSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { decodeBuffer } from "encoding-sniffer";
+import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { describe, InputError, inFile, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { LIMITS } from "../document/limits.js";
@@ -27,10 +27,42 @@ export function refuseOversize(bytes: number, file: string): void {
 
 export function readBytes(file: string): Buffer {
   try {
-    refuseOversize(statSync(file).size, file);
-    return readFileSync(file);
+    const status = statSync(file);
+    refuseOversize(status.size, file);
+    return status.isFile() ? readFileSync(file) : readPipe(file);
   } catch (error) {
     throw fileError(error, file, "read it");
+  }
+}
+
+/** A pipe or a device tells no size, and may never end. The buffer's pages cost nothing until they are filled. */
+function readPipe(file: string): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(LIMITS.fileBytes + 1);
+  const descriptor = openSync(file, "r");
+  try {
+    let length = 0;
+    for (let count; (count = readSync(descriptor, bytes, length, bytes.length - length, null)) > 0;) {
+      refuseOversize((length += count), file);
+    }
+    return Buffer.from(bytes.subarray(0, length));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/**
+ * Writes a file whole or not at all. Not by write-file-atomic, which takes a short write on a full disk for a success.
+ * The draft is hidden, and its name is fixed, so that the next run clears away one that a kill left.
+ */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  const draft = join(dirname(file), `.${basename(file)}.part`);
+  try {
+    rmSync(draft, { force: true });
+    writeFileSync(draft, content, { flag: "wx" });
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
   }
 }
 
@@ -51,16 +83,28 @@ export function binaryError(file: string): InputError {
 }
 
 export function decodeText(bytes: Buffer, file: string, { encoding = "utf-8", tolerate }: DecodeOptions = {}): string {
-  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: encoding });
+  const options = { transportLayerEncodingLabel: knownEncoding(encoding, file) };
+  const text = decodeBuffer(bytes, options);
   if (isBinary(text)) throw binaryError(file);
   const undecoded = text.indexOf("\uFFFD");
-  if (undecoded >= 0 && !isUtf8(bytes)) {
+  // The character may also stand in the file as itself.
+  const isUtf16 = (): boolean => bytes.length % 2 === 0 && getEncoding(bytes, options).startsWith("UTF-16");
+  if (undecoded >= 0 && !isUtf8(bytes) && !isUtf16()) {
     const problem = `this is not ${encoding} text. Name its encoding, as in --encoding windows-1252, or save it as UTF-8.`;
     const place = { file, ...placeAt(text, undecoded) };
     if (!tolerate) throw new InputError(problem, place);
     tolerate(describe(problem, place));
   }
   return text;
+}
+
+/** encoding-sniffer would take a name that it does not know for windows-1252. */
+function knownEncoding(name: string, file: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InputError(`the encoding "${name}" is not supported. Save the file as UTF-8.`, { file });
+  }
 }
 
 /** Reads a file with a reader that sees only text. */

@@ -8,6 +8,7 @@ import type { ConvertOffset } from "./json.js";
 type Shape = ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
 
 const isString = (value: unknown): boolean => typeof value === "string";
+const isName = (value: unknown): boolean => typeof value === "string" && value.trim() !== "";
 const isIndex = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
 const oneOf =
   (...values: unknown[]): Shape =>
@@ -22,7 +23,7 @@ const NODE: Shape = {
   parent: Number.isInteger,
   children: [isIndex],
   role: oneOf("root", "nucleus", "satellite"),
-  relation: (value) => typeof value === "string" && value.trim() !== "",
+  relation: isName,
   "confidence?": (value) => typeof value === "number" && value >= 0 && value <= 1,
   "explanation?": {
     heuristicScore: Number.isFinite,
@@ -42,7 +43,7 @@ const ANALYSIS: Shape = {
       nodes: [NODE],
       "forest?": oneOf(true, false),
       "signals?": [{ ...EDU_SPAN, ...SIGNAL }],
-      "secondaryEdges?": [{ source: EDU_SPAN, target: EDU_SPAN, relation: isString, signals: [SIGNAL] }],
+      "secondaryEdges?": [{ source: EDU_SPAN, target: EDU_SPAN, relation: isName, signals: [SIGNAL] }],
     },
   ],
   "inventory?": {

@@ -1,6 +1,6 @@
 import type { Paragraph, Text } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import type { TextSpan } from "../document/document.js";
+import type { TextSpan, TokenPlace } from "../document/document.js";
 import { placedPassage, tokensIn } from "./prose.js";
 import type { PlacedPassage } from "./prose.js";
 import { linesOf } from "./white-space.js";
@@ -14,6 +14,9 @@ export class MarkedText {
   private readonly ends: number[] = [];
   /** Stretches of the prose that are one token, whatever they hold. */
   private readonly wholeTokens: TextSpan[] = [];
+  /** For inline markup, from the offset at which it touches its text to the offset of its far side. */
+  private readonly openings = new Map<number, number>();
+  private readonly closings = new Map<number, number>();
 
   constructor(private readonly source: string) {}
 
@@ -53,6 +56,14 @@ export class MarkedText {
     this.put(word, span);
   }
 
+  noteOpening({ start, end }: TextSpan): void {
+    if (start < end) this.openings.set(end, start);
+  }
+
+  noteClosing({ start, end }: TextSpan): void {
+    if (start < end) this.closings.set(start, end);
+  }
+
   /** One passage, or one for each line. Their spans are in the source. */
   passages(byLine: boolean): PlacedPassage[] {
     const { prose, starts, ends, wholeTokens } = this;
@@ -63,9 +74,16 @@ export class MarkedText {
         parts.push(tokensIn(prose, { start, end: wholeTokens[next].start }), [wholeTokens[next]]);
       }
       const tokens = [...parts, tokensIn(prose, { start, end })].flat();
-      const spans = tokens.map((token) => ({ start: starts[token.start], end: ends[token.end - 1] }));
+      const spans = tokens.map((token) => this.placeOf(starts[token.start], ends[token.end - 1]));
       return { ...placedPassage(prose, tokens), spans };
     });
+  }
+
+  private placeOf(start: number, end: number): TokenPlace {
+    const outer = { start, end };
+    while (this.openings.has(outer.start)) outer.start = this.openings.get(outer.start) as number;
+    while (this.closings.has(outer.end)) outer.end = this.closings.get(outer.end) as number;
+    return outer.start < start || end < outer.end ? { start, end, outer } : { start, end };
   }
 }
 

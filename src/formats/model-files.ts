@@ -1,9 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../document/input-error.js";
 import { isModelFile } from "../learning/model-file.js";
-import { fileError, readBytes } from "./files.js";
+import { fileError, readBytes, writeWhole } from "./files.js";
 
 /** Checks before any training that a model can be written to `file`, and that only an older model would be lost. */
 export function modelWriter(file: string): (bytes: Uint8Array) => void {
@@ -22,5 +21,5 @@ export function modelWriter(file: string): (bytes: Uint8Array) => void {
     mkdirSync(dirname(file), { recursive: true });
     accessSync(dirname(file), constants.W_OK);
   });
-  return (bytes) => writing(() => writeFileAtomic.sync(file, Buffer.from(bytes)));
+  return (bytes) => writing(() => writeWhole(file, bytes));
 }

@@ -1,4 +1,4 @@
-import type { TextSpan, Token } from "../document/document.js";
+import type { TextSpan, Token, TokenPlace } from "../document/document.js";
 import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { isPunctuation, normalWord } from "../syntax/words.js";
@@ -20,13 +20,14 @@ type SpanParser = (span: TextSpan) => (TreebankSentence & { readonly spans: read
 const WORDLIKE = /[\p{L}\p{N}]/u;
 
 /** Gives each word of the sentences its span; `spans` runs through all of them. */
-export function placeSentences(sentences: readonly TreebankSentence[], spans: readonly TextSpan[]): PlacedSentence[] {
+export function placeSentences(sentences: readonly TreebankSentence[], spans: readonly TokenPlace[]): PlacedSentence[] {
   let next = 0;
   return sentences.map(({ words, tags, tree }) => ({
     tree,
     tokens: words.map((word, i): Token => {
-      const { start, end } = spans[next++];
-      return { start, end, word: normalWord(word), tag: tags[i] };
+      const { start, end, outer } = spans[next++];
+      const token = { start, end, word: normalWord(word), tag: tags[i] };
+      return outer ? { ...token, outer } : token;
     }),
   }));
 }

@@ -1,5 +1,5 @@
 /** What the readers of text hand to the sentence splitter, the tagger and the parser. */
-import type { TextSpan } from "../document/document.js";
+import type { TextSpan, TokenPlace } from "../document/document.js";
 import { passageOf } from "../syntax/sentence-features.js";
 import type { Passage } from "../syntax/sentence-features.js";
 import { tokenize } from "../syntax/tokenizer.js";
@@ -9,7 +9,7 @@ import { linesOf } from "./white-space.js";
 
 /** Tokens that no sentence runs out of. */
 export interface PlacedPassage extends Passage {
-  readonly spans: readonly TextSpan[];
+  readonly spans: readonly TokenPlace[];
 }
 
 export interface Prose {

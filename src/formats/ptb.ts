@@ -1,7 +1,6 @@
 import type { SyntaxNode } from "../document/document.js";
 import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
-import { LIMITS } from "../document/limits.js";
 import { printable } from "../rendering/printable.js";
 import { phraseNode, wordNode } from "../syntax/nodes.js";
 import { readBrackets, WRAPPERS } from "./brackets.js";
@@ -62,7 +61,7 @@ export function treesOf(brackets: Iterable<Bracket>, source: string, warn?: Warn
     if (typeof first === "string" && bracket.children.length === 1) {
       if (/[a-z]/.test(category)) throw untagged(source, bracket);
       tags.push(category);
-      return wordNode(category, words.push(ordinarySpelling(first.trimEnd())) - 1);
+      return wordNode(category, words.push(ordinarySpelling(first)) - 1);
     }
     if (first === undefined && !WRAPPERS.has(category)) throw untagged(source, bracket);
     const children: SyntaxNode[] = [];
@@ -78,10 +77,6 @@ export function treesOf(brackets: Iterable<Bracket>, source: string, warn?: Warn
 
   for (const bracket of brackets) {
     const tree = convert(bracket);
-    if (words.length > LIMITS.sentenceTokens) {
-      const problem = `this tree has more words than the limit of ${LIMITS.sentenceTokens}. Give one tree a sentence.`;
-      throw new InputError(problem, placeAt(source, bracket.offset));
-    }
     if (tree) sentences.push({ words, tags, tree });
     else wordless.push(bracket.offset);
     [words, tags] = [[], []];

@@ -15,13 +15,14 @@ import type { Rs3Node, Rs3Tree } from "./rs3-tree.js";
 import { signalReader } from "./signals.js";
 import { spanOf } from "./subtrees.js";
 import type { Subtree } from "./subtrees.js";
-import { elementsAt, readXml } from "./xml.js";
+import { elementsAt, otherTexts, readXml } from "./xml.js";
 import type { XmlElement } from "./xml.js";
 
 export function readRs3(source: string, id: string, warn?: Warn): Analysis {
   const root = readXml(source, "rst");
   const texts: string[] = [];
-  const segments = elementsAt(root, "body", "segment").map((element): Rs3Node => {
+  const elements = elementsAt(root, "body", "segment");
+  const segments = elements.map((element): Rs3Node => {
     const node = nodeOf(element, "segment");
     if (Object.keys(element).some((key) => key !== "$" && key !== "_")) {
       throw new InputError(`${node.name} holds markup. Remove it, or write < as &lt;.`);
@@ -31,6 +32,8 @@ export function readRs3(source: string, id: string, warn?: Warn): Analysis {
     return node;
   });
   if (texts.length === 0) throw new InputError("there is no text here. Give the <body> a <segment> for each unit.");
+  const [stray] = otherTexts(root, new Set(elements));
+  if (stray) warn?.(`text outside the <segment>s of the <body> is skipped, such as "${oneLine(stray.slice(0, 40))}".`);
   const groups = elementsAt(root, "body", "group").map((element) => nodeOf(element, "group"));
   const inventory = inventoryOf(root);
   const built = buildTree([...segments, ...groups], inventory, warn);
@@ -82,11 +85,13 @@ function enhancementsOf(
   const edgeSignals = new Map<string, Signal[]>();
   const secondaryEdges = elementsAt(root, "body", "secedges", "secedge").flatMap(({ $ = {} }) => {
     const id = $.id ?? `${$.source}-${$.target}`;
+    const relation = relationName($.relname);
+    if (relation === "") throw new InputError(`secondary edge ${id} has no relation. Give it a relname.`);
     const signals: Signal[] = [];
     edgeSignals.set(id, signals);
     const [source, target] = [$.source, $.target].map((end) => find(cores, end, `secondary edge ${id}`));
     if (!source || !target) return [];
-    return { source: spanOf(source), target: spanOf(target), relation: relationName($.relname), signals };
+    return { source: spanOf(source), target: spanOf(target), relation, signals };
   });
   const wordsAt = signalReader(texts, edus);
   const signals: NodeSignal[] = [];

@@ -60,10 +60,10 @@ async function readBody(incoming: IncomingMessage, maxBytes: number): Promise<Bu
 
 function decode(bytes: Buffer, charset: string): string {
   try {
-    return decodeText(bytes, "body", { encoding: new TextDecoder(charset).encoding });
+    return decodeText(bytes, "body", { encoding: charset });
   } catch {
     throw new InputError(
-      `the body is not ${charset} text. Send UTF-8 text, or name its encoding, as in ` +
+      `the body is not ${charset} text. Send UTF-8 text (no PDF or .docx), or name its encoding, as in ` +
         "Content-Type: text/plain; charset=windows-1252.",
     );
   }

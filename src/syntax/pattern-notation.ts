@@ -4,7 +4,7 @@ import type { WordLists } from "./pattern-words.js";
 import { GAP, matchChildren, MOST_ITEMS } from "./pattern.js";
 import type { Frame, Item, NodeTest, Pattern } from "./pattern.js";
 
-const LEXEME = /[()<>]|[^\s()<>[\]]+(?:\[[^\]]*\])?|\S/g;
+const LEXEME = /[()<>]|[^\s()<>[\]]+(?:\[[^[\]]*\])?|\S/g;
 const NODE = /^(!?)([^[\]!]+)(?:\[(.*)\])?$/;
 const DEEPEST = 50;
 

@@ -22,6 +22,14 @@ describe("decoding", () => {
     expect(tolerate.mock.calls).toEqual([[expect.stringMatching(/^f:2:3: /)]]);
   });
 
+  test("U+FFFD is a character like any other in UTF-16", () => {
+    expect(decodeText(Buffer.from("\uFEFFa\uFFFD", "utf16le"), "f")).toBe("a\uFFFD");
+  });
+
+  test.each(["utf-9", "iso-2022-kr"])("the encoding %s is refused, and no other is guessed", (encoding) => {
+    expect(() => decodeText(WINDOWS, "f", { encoding })).toThrow(/^f: the encoding .* is not supported/);
+  });
+
   test.each(["%PDF-1.7", "PK\0\0"])("the binary file %j is refused", (content) => {
     expect(() => decodeText(Buffer.from(content), "f")).toThrow(/^f: this is a binary file/);
   });

@@ -171,7 +171,7 @@ describe("Markdown", () => {
     ["only code", "```\na\n```", /^f: found no text. Code/],
     ["lists 100 deep", `a\n\n${"- ".repeat(100)}b`, /^f:3:1: .*nests too deeply/],
     ["too many emphases in a paragraph", "*a* ".repeat(6000), /^f:1:1: .*limit of 10000/],
-    ["too many characters", "a".repeat(2_000_001), /^f: .*limit of 2000000/],
+    ["too many characters", "a".repeat(10_000_001), /^f: .*limit of 10000000 characters/],
   ])("is refused with %s", async (_, content, message) => {
     await expect(read("markdown", content)).rejects.toThrow(message);
   });
@@ -222,6 +222,11 @@ describe("syntax trees", () => {
     expect(trees.replace(/\([^ ()]+ ([^ ()]+)\)/g, "$1")).toBe(
       "(ROOT (S (NP-SBJ The cat) (VP said (SBAR (S (VP ate (NP 0 mice))))) .))\n",
     );
+  });
+
+  test("without tags may have no-break spaces before their brackets", async () => {
+    const content = "(S (NP We) (VP said\u00a0(S (NP it)\u00a0(VP rained))))";
+    expect((await read("prd", content)).text).toBe("We said it rained");
   });
 
   test("that rhetor writes are read back as they were", async () => {

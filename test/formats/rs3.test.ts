@@ -22,6 +22,26 @@ const rs3 = (body: string) =>
 const attributes = (xml: string, ...path: string[]) => elementsAt(readXml(xml, "rst"), ...path).map(({ $ }) => $ ?? {});
 
 describe("reading", () => {
+  const SEGMENT = '<segment id="1">Go</segment>';
+
+  test.each([
+    ["no opening <rst>", "<header></header><body></body></rst>", /no <rst> element/],
+    ["an unnamed edge", rs3(`${SEGMENT}<secedges><secedge source="1" target="1"/></secedges>`), /edge 1-1 has no rel/],
+    ["a segment after the end", `${rs3(SEGMENT)}\n${SEGMENT}`, /^line 2, column 1: this stands after/],
+  ])("a file with %s is refused", (_, xml, message) => {
+    expect(() => readRs3(xml, "x")).toThrow(message);
+  });
+
+  test("a tag in a comment is no second document", () => {
+    expect(readRs3(`<!-- <rst></rst> -->${rs3(SEGMENT)}<!-- <rst> -->`, "x").text).toBe("Go");
+  });
+
+  test.each(['<Segment id="2">on</Segment>', '<group id="2">on</group>', "on"])("warns of the text in %s", (stray) => {
+    const warnings: string[] = [];
+    readRs3(rs3(SEGMENT + stray), "x", (message) => warnings.push(message));
+    expect(warnings).toEqual([expect.stringMatching(/skipped, such as "on"/)]);
+  });
+
   test.each([
     ["dual-name.rs3", tree(N(M("contrast"), M("contrast")), S("comparison")), []],
     ["no-multinuc-declared.rs3", tree(N(), S("reason")), []],

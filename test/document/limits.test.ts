@@ -1,0 +1,34 @@
+import { expect, test } from "@jest/globals";
+import { LIMITS, refuseLargeSearch, refuseLongText } from "../../src/document/limits.js";
+import { readDocument } from "../../src/read-document.js";
+
+const OVER = LIMITS.tokens + 1;
+
+test.each([
+  ["text", "a ".repeat(OVER)],
+  ["markdown", "a,".repeat(OVER / 2 + 1)],
+  ["edus", "a\n".repeat(OVER)],
+  ["ptb", "(A a)".repeat(OVER)],
+  ["prd", `(S${" a".repeat(OVER)})`],
+  ["conllu", "1\t\n".repeat(OVER)],
+] as const)("%s with too many words is refused", async (format, content) => {
+  await expect(readDocument({ format, content, file: "f" })).rejects.toThrow(/^f: .*limit of 1000000 words/);
+});
+
+test("a text at the limit is not refused, but one mark more is", () => {
+  const text = "a ".repeat(LIMITS.tokens);
+  expect(() => refuseLongText(text)).not.toThrow();
+  expect(() => refuseLongText(`${text}.`)).toThrow(/limit/);
+});
+
+test("too long a raw text is refused under its own name", async () => {
+  const source = { format: "ptb", content: "(NN a)", text: "a".repeat(LIMITS.characters + 1), textFile: "t" } as const;
+  await expect(readDocument(source)).rejects.toThrow(/^t: .*characters/);
+});
+
+test("many trees or a wide beam for a long document are refused, with the number that fits", () => {
+  expect(() => refuseLargeSearch(300, 1000, 1000)).not.toThrow();
+  expect(() => refuseLargeSearch(3000, 10, 101)).toThrow(/limit of trees is 100\./);
+  expect(() => refuseLargeSearch(50_000, 101, 1)).toThrow(/limit of beam is 100\./);
+  expect(() => refuseLargeSearch(LIMITS.edusTimesTrees + 1, 1, 1)).toThrow(/Split/);
+});

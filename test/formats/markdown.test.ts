@@ -1,0 +1,65 @@
+import { describe, expect, jest, test } from "@jest/globals";
+import fc from "fast-check";
+import type { Nodes } from "mdast";
+import { markdownWindows } from "../../src/formats/markdown-blocks.js";
+import { readMarkdown } from "../../src/formats/markdown.js";
+
+const wordsOf = (text: string) => readMarkdown(text).passages.flatMap(({ words }) => words);
+
+describe("windows", () => {
+  /** The texts and the code, with their places. */
+  function leaves(text: string, size: number): string[] {
+    return [...markdownWindows(text, size)].flatMap(({ blocks, spanOf }) => {
+      const under = (node: Nodes, path: string): string[] => {
+        if ("children" in node) return node.children.flatMap((child) => under(child, `${path} ${node.type}`));
+        return node.type === "definition" ? [] : [`${path} ${node.type} ${spanOf(node).start}`];
+      };
+      return blocks.flatMap((block) => under(block, ""));
+    });
+  }
+
+  test.each(["\n", "\r\n"])("of any size give the blocks of the whole text, with %j", (end) => {
+    const block = fc.constantFrom(
+      ...[
+        "It rained\nall day.",
+        "# Tides",
+        "Fares\n=====",
+        "> It was\ncold.\n>\n> Very.",
+        "See [the map][Map] or [b].",
+      ],
+      ...["- a\n- b\n\n  c\n\n      d", " 7. a\n 8. b\n    - c", "```\na\n\n# b\n```", "a | b\n--|--\nc | d", "***"],
+      ...["<!-- a\n\nb -->", "<p>a\nb</p>", "[map]: a.png 'Map'", "\n\n\n"],
+    );
+    const property = fc.property(fc.array(block, { maxLength: 8 }), fc.integer({ min: 1, max: 60 }), (blocks, size) => {
+      const text = blocks.join("\n\n").replaceAll("\n", end);
+      expect(leaves(text, size)).toEqual(leaves(text, Infinity));
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+});
+
+test.each([
+  ["YAML", "---\ntitle: Tides\n---\nGo", ["Go"]],
+  ["pandoc's YAML", "---\ntitle: Tides\n\nby: Ann\n...\nGo", ["Go"]],
+  ["TOML", '+++\ntitle = "Tides"\n+++\nGo', ["Go"]],
+  ["prose between two rules", "---\n\nNote: go\n\n---\nStop", ["Note", ":", "go", "Stop"]],
+  ["prose right under a rule", "---\nGo\n\n---\nStop", ["Go", "Stop"]],
+  ["prose after a comment", "<!-- draft --> Go", ["Go"]],
+  ["a script among prose", "<div>Go<script>run()</script> 1 < 2 > 0</div>", ["Go", "1", "<", "2", ">", "0"]],
+])("tells %s from the rest", (_, text, words) => {
+  expect(wordsOf(text)).toEqual(words);
+});
+
+test("warns of prose that its indent makes code", () => {
+  const warn = jest.fn();
+  readMarkdown("# One\n\n    let a = 1;\n\n\tIt was a dark and stormy night.", {}, warn);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^line 5, .*indented.*\(1 in all/)]]);
+});
+
+test("a token knows the markup that opens and closes at it", () => {
+  const text = "***We* left** as [the tide](a.org) <b>rose</b>.";
+  const [{ spans }] = readMarkdown(text).passages;
+  expect(spans.map((span) => text.slice((span.outer ?? span).start, (span.outer ?? span).end))).toEqual(
+    "***We* left** as [the tide](a.org) <b>rose</b> .".split(" "),
+  );
+});
