@@ -1,13 +1,15 @@
+export type Row = Readonly<Record<string, string | number>>;
+
 export interface Table {
   readonly title: string;
-  /** Never empty. The keys of the first row are the headings. Strings align left and numbers right. */
-  readonly rows: readonly Readonly<Record<string, string | number>>[];
+  /** Never empty. The keys of the first row are the headings. A column with a number aligns right. */
+  readonly rows: readonly Row[];
 }
 
 /** As Markdown, ready for the docs. Numbers under 100 keep two decimals, and larger ones none. */
 export function formatTable({ title, rows }: Table): string {
   const columns = Object.keys(rows[0]).map((heading) => {
-    const isNumeric = typeof rows[0][heading] === "number";
+    const isNumeric = rows.some((row) => typeof row[heading] === "number");
     const cells = rows.map((row) => formatCell(row[heading]));
     const width = Math.max(heading.length, ...cells.map((cell) => cell.length));
     const rule = (isNumeric ? ":" : "").padStart(width, "-");
