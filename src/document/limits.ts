@@ -33,13 +33,22 @@ export function refuseLongText(text: string): void {
   refuseManyTokens(text, WORD_OR_MARK);
 }
 
-/** Counts before any reader builds anything. `token` is a global pattern that matches once for each. */
+/** `token` is a global pattern that matches once for each. */
 export function refuseManyTokens(content: string, token: RegExp): void {
-  if (content.length <= LIMITS.tokens) return;
-  token.lastIndex = 0;
-  for (let count = 1; token.test(content); count++) {
-    if (count > LIMITS.tokens) throw tooLong(`${LIMITS.tokens} words and punctuation marks`);
-  }
+  if (exceeds(content, token, LIMITS.tokens)) throw tooLong(`${LIMITS.tokens} words and punctuation marks`);
+}
+
+/** `edu` is a global pattern that matches once for each, in each of a document's trees. */
+export function refuseManyEdus(content: string, edu: RegExp): void {
+  if (exceeds(content, edu, LIMITS.edusTimesTrees)) throw tooLong(`${LIMITS.edusTimesTrees} EDUs`);
+}
+
+/** Counts before any reader builds anything. */
+function exceeds(content: string, pattern: RegExp, most: number): boolean {
+  let count = 0;
+  pattern.lastIndex = 0;
+  if (content.length > most) while (count <= most && pattern.test(content)) count++;
+  return count > most;
 }
 
 /** The search keeps all that it scores until the last tree is built. */
@@ -55,5 +64,5 @@ export function refuseLargeSearch(edus: number, beam: number, trees: number): vo
 }
 
 function tooLong(limit: string): InputError {
-  return new InputError(`longer than the limit of ${limit} in one document. Split it into files, or into JSON Lines.`);
+  return new InputError(`longer than the limit of ${limit} in one document. Split it into documents.`);
 }

@@ -9,6 +9,7 @@
 import { SPAN } from "../document/analysis.js";
 import type { Analysis, Edu, Role, RstTree } from "../document/analysis.js";
 import { InputError, placeAt } from "../document/input-error.js";
+import { refuseManyEdus } from "../document/limits.js";
 import { treeFromDraft } from "../document/rst-tree.js";
 import type { DraftNode } from "../document/rst-tree.js";
 import { joinEdus, oneLine, safeLine } from "./edu-text.js";
@@ -69,6 +70,7 @@ class Scanner {
 
 /** Reads one document: a tree, or several trees over the same EDUs, best first. */
 export function readDis(source: string, id: string): Analysis {
+  refuseManyEdus(source, /\(text\s/g);
   const scanner = new Scanner(source);
   if (!scanner.hasMore()) throw new InputError("there is no RST tree here. A .dis file starts with `( Root`.");
   const { tree, texts } = readTree(scanner);

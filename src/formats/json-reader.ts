@@ -1,6 +1,7 @@
 /** Reads back what `json.ts` writes, and checks all that the other code relies on. */
 import type { Analysis, RstTree } from "../document/analysis.js";
 import { InputError } from "../document/input-error.js";
+import { oneLine } from "./edu-text.js";
 import { JSON_VERSION, withOffsets } from "./json.js";
 import type { ConvertOffset } from "./json.js";
 
@@ -8,7 +9,7 @@ import type { ConvertOffset } from "./json.js";
 type Shape = ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
 
 const isString = (value: unknown): boolean => typeof value === "string";
-const isName = (value: unknown): boolean => typeof value === "string" && value.trim() !== "";
+const isName = (value: unknown): boolean => typeof value === "string" && oneLine(value) !== "";
 const isIndex = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
 const oneOf =
   (...values: unknown[]): Shape =>

@@ -9,6 +9,7 @@ import { SPAN } from "../document/analysis.js";
 import type { Analysis, Edu, Inventory, NodeSignal, RstTree, Signal } from "../document/analysis.js";
 import { InputError } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
+import { refuseManyEdus } from "../document/limits.js";
 import { joinEdus, oneLine } from "./edu-text.js";
 import { buildTree } from "./rs3-tree.js";
 import type { Rs3Node, Rs3Tree } from "./rs3-tree.js";
@@ -19,6 +20,7 @@ import { elementsAt, otherTexts, readXml } from "./xml.js";
 import type { XmlElement } from "./xml.js";
 
 export function readRs3(source: string, id: string, warn?: Warn): Analysis {
+  refuseManyEdus(source, /<segment\s/g);
   const root = readXml(source, "rst");
   const texts: string[] = [];
   const elements = elementsAt(root, "body", "segment");

@@ -3,6 +3,7 @@ import { SPAN } from "../document/analysis.js";
 import type { Analysis, Edu, NodeSignal, RstTree, SecondaryEdge, Signal } from "../document/analysis.js";
 import { InputError } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
+import { refuseManyEdus } from "../document/limits.js";
 import { joinEdus, oneLine } from "./edu-text.js";
 import { MARKER_TYPES } from "./rsd-writer.js";
 import { signalReader } from "./signals.js";
@@ -32,6 +33,7 @@ interface Level {
 }
 
 export function readRsd(source: string, id: string, warn?: Warn): Analysis {
+  refuseManyEdus(source, /^\d/gm);
   const rows = readRows(source);
   const nameOf = (edu: number): string => `unit ${edu + 1}`;
   const dependents = rows.map((): number[] => []);
@@ -80,7 +82,7 @@ function readRows(source: string): Row[] {
         `the head of unit ${id} does not exist. Write a number up to ${filled.length} in column 7, or 0 for a root.`,
       );
     }
-    const [, relation = "", kind] = /^(.+)_([rm])$/.exec(label.toLowerCase()) ?? [];
+    const [, relation = "", kind] = /^(.+)_([rm])$/.exec(oneLine(label).toLowerCase()) ?? [];
     if (Number(head) > 0 && !kind) refuse(`end the relation "${label}" in _r for a satellite, or _m for a nucleus.`);
     const link = { head: Number(head) - 1, height: Number(height) || 0, relation, isMember: kind === "m" };
     return { line, text, ...link, edges: itemsOf(edges, "|"), signals };
@@ -137,7 +139,7 @@ function enhancementsOf(
     for (const signal of signalsIn(row.signals)) signals.push({ ...spanOf(subtreeAt(edu, Infinity)), ...signal });
     for (const edge of row.edges) {
       const [, target, relation, sourceHeight, targetHeight, cell] = EDGE.exec(edge) ?? [];
-      if (!levels[Number(target) - 1]) {
+      if (!levels[Number(target) - 1] || oneLine(relation) === "") {
         throw new InputError(
           "write each secondary edge as target:relation:height:height:signals, with a unit as target.",
           { line },

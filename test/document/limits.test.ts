@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { LIMITS, refuseLargeSearch, refuseLongText } from "../../src/document/limits.js";
+import { readAnalyses } from "../../src/formats/analysis-files.js";
 import { readDocument } from "../../src/read-document.js";
 
 const OVER = LIMITS.tokens + 1;
@@ -13,6 +14,14 @@ test.each([
   ["conllu", "1\t\n".repeat(OVER)],
 ] as const)("%s with too many words is refused", async (format, content) => {
   await expect(readDocument({ format, content, file: "f" })).rejects.toThrow(/^f: .*limit of 1000000 words/);
+});
+
+test.each([
+  ["dis", "(text "],
+  ["rs3", "<segment "],
+  ["rsd", "1\n"],
+] as const)("%s with too many EDUs is refused", async (format, edu) => {
+  await expect(readAnalyses(edu.repeat(LIMITS.edusTimesTrees + 1), { format })).rejects.toThrow(/300000 EDUs/);
 });
 
 test("a text at the limit is not refused, but one mark more is", () => {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import type { Nodes } from "mdast";
 import { markdownWindows } from "../../src/formats/markdown-blocks.js";
 import { readMarkdown } from "../../src/formats/markdown.js";
+import { loadParser } from "../../src/parser.js";
 
 const wordsOf = (text: string) => readMarkdown(text).passages.flatMap(({ words }) => words);
 
@@ -56,10 +57,12 @@ test("warns of prose that its indent makes code", () => {
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/^line 5, .*indented.*\(1 in all/)]]);
 });
 
-test("a token knows the markup that opens and closes at it", () => {
-  const text = "***We* left** as [the tide](a.org) <b>rose</b>.";
-  const [{ spans }] = readMarkdown(text).passages;
-  expect(spans.map((span) => text.slice((span.outer ?? span).start, (span.outer ?? span).end))).toEqual(
-    "***We* left** as [the tide](a.org) <b>rose</b> .".split(" "),
-  );
+test("an EDU keeps the markup that opens and closes at its edges", async () => {
+  const content = "***We* left** because [the tide](a.org) <b>rose</b>. [Ann](b) stayed *in*";
+  const edus = await (await loadParser("rules")).segment({ format: "markdown", content });
+  expect(edus.map(({ text }) => text)).toEqual([
+    "***We* left**",
+    "because [the tide](a.org) <b>rose</b>.",
+    "[Ann](b) stayed *in*",
+  ]);
 });

@@ -90,8 +90,8 @@ describe("plain text", () => {
   });
 
   test("takes further evidence of sentence starts, asked for once", async () => {
-    const sentenceEvidence = jest.fn(async (text: string, tokens: readonly TextSpan[]) =>
-      Float32Array.from(slices(text, tokens), (word) => (word === "we" ? 40 : -40)),
+    const sentenceEvidence = jest.fn(async (text: string, passages: readonly (readonly TextSpan[])[]) =>
+      Float32Array.from(slices(text, passages.flat()), (word) => (word === "we" ? 40 : -40)),
     );
     const document = await readDocument("It hailed. It rained.\n\nit stopped we left.", { sentenceEvidence });
     expect(outline(document)).toEqual(["paragraph: it hailed . it rained .", "paragraph: it stopped | we left ."]);

@@ -19,9 +19,10 @@ const samplesIn = (format: AnalysisFormat) => Promise.all(analyses.map((one) => 
 
 function fuzzFormat(format: AnalysisFormat, samples: string[], marks: string[], stored: (source: string) => string[]) {
   const read = async (source: string, warn: (message: string) => void) => readAnalyses(source, { format, warn });
-  fuzz(format, 120, damaged(samples, marks), read, async (found: Analysis[], source) => {
+  fuzz(format, 120, damaged(samples, marks), read, async (found: Analysis[], source, warnings) => {
+    const isWhole = found.length === 1 && !warnings.some((warning) => warning.includes("skipped"));
     for (const analysis of found) {
-      if (found.length === 1 && analysis.trees.length === 1) assertKept(stored(source), analysis);
+      if (isWhole && analysis.trees.length === 1) assertKept(stored(source), analysis);
       await assertWritable(analysis);
       const [tree] = analysis.trees;
       const predicted = placeTree({ ...analysis, trees: [mergeRuns(binarise(tree))] }, analysis);

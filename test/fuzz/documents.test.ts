@@ -44,7 +44,7 @@ fuzz("plain text", 30, damaged(PROSE, PROSE_MARKS), reader("text"), async (docum
   await assertWhole(document);
 });
 
-const EDUS = [...cases("given-edus.edus"), "We left\t# sentence\nas it rained,\n\nand we ran."];
+const EDUS = [...cases("given-edus.edus"), "We left\t# sentence\nas it rained,\n\nand we ran.\n-LRB-"];
 fuzz("EDU lines", 30, damaged(EDUS, PROSE_MARKS), reader("edus"), async (document, content) => {
   assertKept(captures(content, /^([^\t\r\n]*)/gm), await assertWhole(document));
 });
