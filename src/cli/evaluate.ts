@@ -1,7 +1,6 @@
 import { Option } from "commander";
 import type { Command } from "commander";
 import type { EvaluateOptions } from "../evaluate-corpus.js";
-import { DEFAULT_BOOTSTRAP } from "../evaluation/bootstrap.js";
 import type { ReportOptions } from "../evaluation/report.js";
 import { jsonLine } from "../formats/json.js";
 import { beamOption, encodingOption, grammarOption, modelOption, wholeNumber } from "./options.js";
@@ -44,8 +43,8 @@ export function addEvaluateCommand(program: Command): void {
     .addOption(grammarOption())
     .option("--fine", "Parseval compares the gold corpus's labels, not their classes")
     .option("--no-map", "Parseval takes predictions in another relation set as they stand")
-    .option("--samples <n>", "bootstrap samples", wholeNumber(100, 1_000_000), DEFAULT_BOOTSTRAP.samples)
-    .option("--seed <n>", "the bootstrap's seed", wholeNumber(0, 2 ** 32 - 1), DEFAULT_BOOTSTRAP.seed)
+    .option("--samples <n>", "bootstrap samples (default: 10000)", wholeNumber(100, 1_000_000))
+    .option("--seed <n>", "the bootstrap's seed (default: 1)", wholeNumber(0, 2 ** 32 - 1))
     .option("--by-document", "add a table by document")
     .option("--by-genre", "add a table by genre")
     .option("--by-relation", "add a table by relation")
