@@ -14,8 +14,8 @@ export interface Feature<Input = Sample> {
   readonly command: (sample: Input) => string[];
   /** The route and the body of a request. */
   readonly server?: (sample: Sample) => [string, object];
-  /** Too slow for the large input. */
-  readonly isSlow?: boolean;
+  /** Where it leaves the large input out: everywhere if it is slow, and in the server if it would only time parsing again. */
+  readonly skips?: "all" | "server";
 }
 
 const TREES = 10;
@@ -37,6 +37,7 @@ export const TREE_FEATURES: readonly Feature<TreeSample>[] = [
     library: ({ analysis, document }) => rhetor.writeAnalysis(analysis, format, { document }),
     command: ({ files }) => ["convert", files.json, "--format", format],
     server: ({ contents }) => ["parse", { text: contents.ptb, from: "ptb", format }],
+    skips: "server",
   })),
   {
     name: "evaluate",
@@ -52,6 +53,7 @@ export const FEATURES: readonly Feature[] = [
     library: ({ contents }) => rhetor.syntaxOf({ format, content: contents[format] }),
     command: ({ files }) => ["syntax", files[format]],
     server: ({ contents }) => ["parse", { text: contents[format], from: format }],
+    skips: "server",
   })),
   {
     name: "segment",
@@ -63,7 +65,7 @@ export const FEATURES: readonly Feature[] = [
     library: (sample) => parse(sample, model),
     command: ({ files }) => ["parse", files.text, "--model", model, "--format", "json"],
     server: ({ contents }) => ["parse", { text: contents.text, model }],
-    isSlow: model === "accurate",
+    skips: model === "accurate" ? "all" : undefined,
   })),
   {
     name: `parse, ${TREES} best`,
@@ -91,7 +93,7 @@ export const FEATURES: readonly Feature[] = [
     name: "train",
     library: ({ files }) => rhetor.trainModel(files.dis),
     command: ({ files, folder }) => ["train", files.dis, "--out", join(folder, "trained.model")],
-    isSlow: true,
+    skips: "all",
   },
   ...TREE_FEATURES,
 ];

@@ -22,15 +22,15 @@ export async function* interfaces({ documents, words, scratch }: Setting): Async
     for (const { name, text, isLarge } of inputs) {
       const sample = await textSample(text, scratch);
       const rows: Row[] = [];
-      for (const { name, library, command, server, isSlow } of FEATURES) {
-        const time = async (work: Work, leastRuns: number): Promise<number | string> =>
+      for (const { name, library, command, server, skips } of FEATURES) {
+        const time = async (work: Work, leastRuns: number, isSlow = skips === "all"): Promise<number | string> =>
           isLarge && isSlow ? "skipped" : 1000 * (await wallSeconds(work, isLarge ? 1 : leastRuns));
         // The first of two runs may have a model to load, and their median is the shorter.
         rows.push({
           Feature: name,
           Library: await time(() => library(sample), 2),
           Command: await time(() => runCommand(command(sample)), 1),
-          Server: server ? await time(() => post(url, ...server(sample)), 2) : "",
+          Server: server ? await time(() => post(url, ...server(sample)), 2, skips !== undefined) : "",
         });
       }
       const method = "A command is a whole process. The server always parses: to write, it starts from syntax trees.";

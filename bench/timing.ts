@@ -5,7 +5,7 @@ const ROUND_SECONDS = 0.15;
 const MEDIAN_SECONDS = 0.1;
 
 /** The CPU seconds of one run, in all threads: the best of the rounds that fill the budget, which are at least two. */
-export async function warmCpuSeconds(work: Work, budgetSeconds: number = 3 * ROUND_SECONDS): Promise<number> {
+export async function warmCpuSeconds(work: Work, budgetSeconds: number = 4 * ROUND_SECONDS): Promise<number> {
   const start = cpuSeconds();
   const rounds: number[] = [];
   while (rounds.length < 2 || cpuSeconds() - start < budgetSeconds) {
