@@ -7,7 +7,9 @@ from transformers import AutoModel
 
 BASE_MODEL = "intfloat/e5-small-v2"
 BASE_REVISION = "ffb93f3bd4047442299a41ebb6fa998a38507c52"
-FROZEN_LAYERS = 4
+# Its top four layers serve sentence embeddings, and have lost most of what tells relations apart.
+LAYERS = 8
+FROZEN_LAYERS = 2
 MARKS = 8
 BREAK_LEVELS = 3
 VIEWS = 8
@@ -15,6 +17,7 @@ VIEWS = 8
 VECTORS = VIEWS + 4
 HIDDEN = 160
 DROPOUT = 0.3
+PIECE_DROPOUT = 0.05
 
 
 class PieceEncoder(nn.Module):
@@ -29,7 +32,7 @@ class PieceEncoder(nn.Module):
         self.size: int = base.config.hidden_size
         self.embeddings = base.embeddings.requires_grad_(False)
         self.frozen = base.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
-        self.tuned = base.encoder.layer[FROZEN_LAYERS:]
+        self.tuned = base.encoder.layer[FROZEN_LAYERS:LAYERS]
         self.marks = nn.Embedding(MARKS, self.size)
         nn.init.zeros_(self.marks.weight)
         self.starts = nn.Sequential(nn.Dropout(0.1), nn.Linear(2 * self.size, 128), nn.ReLU(), nn.Linear(128, 2))
@@ -41,6 +44,8 @@ class PieceEncoder(nn.Module):
         return states
 
     def upper(self, states: Tensor, marks: Tensor) -> tuple[Tensor, Tensor]:
+        if self.training:
+            states = states * (torch.rand(marks.shape[0], 1) > PIECE_DROPOUT)
         states = states + self.marks(marks)
         for layer in self.tuned:
             states = layer(states)

@@ -13,10 +13,11 @@ from examples import Document, read_documents
 from export import export
 from network import Network
 
-ENCODER_RATE = 2e-4
-HEAD_RATE = 1e-3
-WARM_UP = 0.06
+ENCODER_RATE = 1.5e-4
+HEAD_RATE = 7e-4
+WARM_UP = 0.04
 NO_TARGET = -1
+PARTS = ("train", "extra", "dev")
 LOSSES = ("boundaries", "sentences", "merges", "nuclearity", "labels")
 LOSS_WEIGHTS = torch.tensor([2.0, 1.0, 1.0, 0.3, 1.5])
 
@@ -51,6 +52,13 @@ def describe(losses: Tensor, documents: list[Document]) -> str:
     return ", ".join(f"{name} {loss / units:.3f}" for name, loss in zip(LOSSES, losses.tolist(), strict=True))
 
 
+def plan_epochs(gold: list[Document], extra: list[Document], epochs: int) -> list[list[Document]]:
+    """Each epoch has all the gold documents. The first has all the model-labelled ones too, and the last none."""
+    generator = random.Random(0)
+    plan = [gold + generator.sample(extra, len(extra) * left // max(1, epochs - 1)) for left in reversed(range(epochs))]
+    return [generator.sample(documents, len(documents)) for documents in plan]
+
+
 def train(network: Network, folder: Path, features: int, epochs: int) -> None:
     """Saves a checkpoint after each epoch, and goes on from one that it finds."""
     tuned = set(network.pieces.tuned.parameters())
@@ -65,13 +73,16 @@ def train(network: Network, folder: Path, features: int, epochs: int) -> None:
         done = saved["epochs"]
     if done >= epochs:
         return
-    documents, dev = (read_documents(folder / f"{part}.jsonl", network.pieces, features) for part in ("train", "dev"))
+    gold, extra, dev = (read_documents(folder / f"{part}.jsonl", network.pieces, features) for part in PARTS)
+    plan = plan_epochs(gold, extra, epochs)
+    steps = sum(len(documents) for documents in plan)
     for epoch in range(done, epochs):
         torch.manual_seed(epoch)
         network.train()
         total = torch.zeros(len(LOSSES))
-        for step, document in enumerate(random.Random(epoch).sample(documents, len(documents))):
-            share = (epoch + (step + 0.5) / len(documents)) / epochs
+        documents = plan[epoch]
+        for step, document in enumerate(documents, start=sum(len(earlier) for earlier in plan[:epoch])):
+            share = (step + 0.5) / steps
             for group, rate in zip(optimiser.param_groups, (ENCODER_RATE, HEAD_RATE), strict=True):
                 group["lr"] = rate * min(share / WARM_UP, (1 - share) / (1 - WARM_UP))
             losses = losses_of(network, document)
@@ -92,7 +103,7 @@ def train(network: Network, folder: Path, features: int, epochs: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds the examples, and takes the checkpoint and the results")
-    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--epochs", type=int, default=5)
     arguments = parser.parse_args()
     shape = json.loads((arguments.folder / "shape.json").read_text())
     torch.manual_seed(0)

@@ -19,27 +19,32 @@ import { decodeModel, encodeModel } from "../src/learning/model-file.js";
 import { DISCOURSE_MODEL_KIND } from "../src/parsing/learned/learned-model.js";
 import type { About } from "../src/parsing/learned/learned-model.js";
 import { JOIN_OUTPUTS } from "../src/parsing/learned/pair-examples.js";
+import type { Lesson } from "../src/parsing/learned/pair-examples.js";
 import { explorer } from "../src/parsing/learned/pair-training.js";
 import { encoderExample, pairVocabulary } from "../src/training/encoder-examples.js";
 import { readLessons } from "../src/training/lessons.js";
 
+/** Each document is one step of training, so none should be tiny or huge. */
+const isWorthAStep = ({ joins }: Lesson): boolean => joins.length >= 18 && joins.length <= 500;
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 const command = new Command("train:accurate")
   .argument("<corpus>", "the corpus on which fast was trained")
   .requiredOption("--syntax <dir>", "the held-out trees of its training documents")
   .requiredOption("--work <dir>", "a folder for examples and checkpoints; a second run goes on from them")
+  .option("--extra <dir>", "model-labelled trees to learn from as well")
   .option("--python <path>", "a Python that has finetune/requirements.txt", "python3")
   .parse();
 const [corpus] = command.args;
-const { syntax, work, python } = command.opts<Record<"syntax" | "work" | "python", string>>();
+const { syntax, work, python, extra } = command.opts<
+  Record<"syntax" | "work" | "python", string> & { extra?: string }
+>();
 
 const grammar = loadGrammar();
 const fast = decodeModel<About>(readFileSync(inProject("models/fast.model")), DISCOURSE_MODEL_KIND);
 const progress = showProgress();
 const dev = await readLessons(findCorpus(corpus, { split: "dev" }), grammar, "reading the development set", {
   progress,
-  from: "text",
 });
 const encoderFolder = inProject("models/encoder");
 const shapeFile = join(work, "shape.json");
@@ -53,7 +58,8 @@ if (!existsSync(shapeFile)) {
   const { labels } = fast.about;
   const tools = { readPieces: loadPieceReader(encoderFolder), vocabulary, labels };
   mkdirSync(work, { recursive: true });
-  for (const [part, lessons] of Object.entries({ train, dev })) {
+  const labelled = await readLessons(extra ? findCorpus(extra) : [], grammar, "reading the extra trees", { progress });
+  for (const [part, lessons] of Object.entries({ train, extra: labelled.filter(isWorthAStep), dev })) {
     const lines = lessons.map((lesson) => `${JSON.stringify(encoderExample(lesson, joinsOf(lesson), tools))}\n`);
     writeFileSync(join(work, `${part}.jsonl`), lines.join(""));
   }

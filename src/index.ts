@@ -7,7 +7,7 @@ export type { ReadOptions } from "./read-document.js";
 export type { InputFormat, Source, SourceFormat } from "./formats/source.js";
 export { InputError } from "./document/input-error.js";
 export type { Analysis, Cue, Edu, Explanation, Role, RstNode, RstTree } from "./document/analysis.js";
-export type { Block, Document, Sentence, SyntaxNode, Token } from "./document/document.js";
+export type { Block, Document, Sentence, SyntaxNode, Token, TokenPlace } from "./document/document.js";
 
 export { readAnalyses, readAnalysisFile } from "./formats/analysis-files.js";
 export { headerOf, writeAnalysis } from "./writers.js";

@@ -6,8 +6,6 @@ import { loadSentenceSplitter } from "./syntax/sentence-splitter.js";
 import type { SentenceEvidence } from "./syntax/sentence-splitter.js";
 import { loadSyntaxModel } from "./syntax/syntax-model.js";
 
-
-
 export interface ParsedSentence extends TreebankSentence {
   readonly spans: readonly TokenPlace[];
 }

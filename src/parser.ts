@@ -1,7 +1,7 @@
 import type { Analysis, Edu } from "./document/analysis.js";
 import type { Document } from "./document/document.js";
 import { InputError } from "./document/input-error.js";
-import { LIMITS } from "./document/limits.js";
+import { LIMITS, refuseLargeSearch } from "./document/limits.js";
 import { loadRelationSets } from "./formats/relation-sets.js";
 import type { Source } from "./formats/source.js";
 import { loadGrammar } from "./grammar/grammar.js";
@@ -81,6 +81,7 @@ export async function loadParser(
       checkCount("beam", beam, LIMITS.beam);
       checkCount("trees", count, LIMITS.trees);
       const segmentation = await segment(input, options);
+      refuseLargeSearch(segmentation.segments.length, beam, count);
       const discourse = gatherEvidence(segmentation, grammar);
       const recognizer = await model.recognizer(discourse);
       const search = { beam, trees: count, explain };

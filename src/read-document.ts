@@ -122,6 +122,7 @@ async function readProse({ format, content, line }: Source, options: ReadOptions
   const apparent = formatOfContent(content);
   if (apparent !== "text")
     options.warn?.(`this is read as ${format}, but looks like ${apparent}. Try --from ${apparent}.`);
-  if (format === "markdown") return (await import("./formats/markdown.js")).readMarkdown(content, options, options.warn);
+  if (format === "markdown")
+    return (await import("./formats/markdown.js")).readMarkdown(content, options, options.warn);
   return format === "edus" ? readEduText(content) : readPlainText(blankStartLine(content), options);
 }

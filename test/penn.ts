@@ -6,7 +6,7 @@ import { readDocument } from "../src/read-document.js";
 
 /** Penn trees, in which `word/TAG` may stand for `(TAG word)`. */
 export function penn(trees: string, text?: string): Promise<Document> {
-  return readDocument({ content: trees.replace(/([^\s()]+)\/([^\s()]+)/g, "($2 $1)"), text });
+  return readDocument({ format: "ptb", content: trees.replace(/([^\s()]+)\/([^\s()]+)/g, "($2 $1)"), text });
 }
 
 /** The binarised tree over EDU numbers from 1, as in `((1 2) 3)`; or with labels, `(1 cause:NS 2)`. */

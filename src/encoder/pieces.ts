@@ -44,7 +44,7 @@ export function loadPieceReader(folder: string): PieceReader {
         let own = known.get(spelling);
         if (!own) {
           const all: number[] = tokenizer.encode(normalWord(spelling), { add_special_tokens: false }).ids;
- known.set(spelling, (own = all.length > 0 ? all.slice(0, MOST_PIECES) : [IDS.unknown]));
+          known.set(spelling, (own = all.length > 0 ? all.slice(0, MOST_PIECES) : [IDS.unknown]));
         }
         const capital = /^\p{Lu}/u.test(spelling) ? MARKS.capitalised : 0;
         const space = i === 0 || tokens[i - 1].end < start ? MARKS.followsSpace : 0;

@@ -60,6 +60,8 @@ const SCORE_HEADINGS: Row = ["P", "R", "F", "macro F", "correct", "gold", "syste
 export function writeReport(evaluation: Evaluation, options: ReportOptions = {}): string {
   const { scores, byDocument, byGenre, byRelation, comparison, conventions } = evaluation;
   const parts = [heading(evaluation), measureTable(SCORE_HEADINGS, (measure) => scoreCells(scores[measure]))];
+  if (evaluation.calibrationError !== null)
+    parts.push([`Expected calibration error of the confidences: ${evaluation.calibrationError.toFixed(3)}`]);
   if (options.byRelation) {
     const rows = byRelation.map((score) => [score.relation, ...scoreCells(score)]);
     parts.push(table([["Original Rel by relation", ...SCORE_HEADINGS], ...rows]));

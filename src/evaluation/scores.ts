@@ -4,6 +4,7 @@ import sortBy from "lodash/sortBy.js";
 import type { Warn } from "../document/input-error.js";
 import { pairedBootstrap } from "./bootstrap.js";
 import type { BootstrapOptions, Difference } from "./bootstrap.js";
+import { confidenceError } from "./confidence.js";
 import { scoreOf } from "./counts.js";
 import type { Counts, Score } from "./counts.js";
 import { countLevels, LEVELS } from "./levels.js";
@@ -34,6 +35,8 @@ export interface SystemScores {
     readonly mapped: boolean;
   };
   readonly scores: Scores;
+  /** How far the predictions' confidences lie from their accuracy by Parseval's Full. Null if they have none. */
+  readonly calibrationError: number | null;
   readonly byDocument: readonly { readonly id: string; readonly scores: Scores }[];
   /** For documents named as in GUM, `GUM_genre_name`. */
   readonly byGenre: readonly { readonly genre: string; readonly documents: number; readonly scores: Scores }[];
@@ -57,7 +60,7 @@ export function scoreSystem(pairs: readonly DocumentPair[], options: ScoringOpti
       ...countLevels(pair, relabelling.forLevels(pair), pair.sentences),
       ...countParseval(parsevalPair),
     };
-    return { id: pair.id, genre: genreOf(pair.id), counts, relations: countRelations(parsevalPair) };
+    return { id: pair.id, genre: genreOf(pair.id), counts, parsevalPair, relations: countRelations(parsevalPair) };
   });
   const withGenre = documents.filter(({ genre }) => genre !== undefined);
   const genres = Object.entries(groupBy(withGenre, "genre"));
@@ -74,6 +77,7 @@ export function scoreSystem(pairs: readonly DocumentPair[], options: ScoringOpti
       mapped: relabelling.mapsPredictions,
     },
     scores: scoresOf(documents),
+    calibrationError: confidenceError(documents.map(({ parsevalPair }) => parsevalPair)),
     byDocument: documents.map((document) => ({ id: document.id, scores: scoresOf([document]) })),
     byGenre: sortBy(genres, 0).map(([genre, group]) => ({ genre, documents: group.length, scores: scoresOf(group) })),
     byRelation: sortBy(relations, [({ gold }) => -gold, "relation"]),

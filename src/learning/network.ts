@@ -48,38 +48,49 @@ export class Network {
 
   /** Adds the features' rows to `sums`, from `at` on. Unknown features count for nothing. */
   accumulate({ keys, length }: Keys, sums: Int32Array, at: number = 0): void {
-    const { offsets, packed, vocabulary } = this;
+    for (let start = 0; start < length; start += BATCH) {
+      this.addRows(this.findRows(keys, start, Math.min(length, start + BATCH)), sums, at);
+    }
+  }
+
+  private findRows(keys: Int32Array, start: number, end: number): number {
+    const { offsets, vocabulary } = this;
     const columns = this.width >> 2;
-    for (let next = 0; next < length;) {
-      let count = 0;
-      for (; next < length && count < BATCH; next++) {
-        const row = vocabulary.rowOf(keys[next]);
-        if (row >= 0) offsets[count++] = row * columns;
+    let count = 0;
+    for (let i = start; i < end; i++) {
+      const row = vocabulary.rowOf(keys[i]);
+      offsets[count] = Math.imul(row, columns);
+      count += +(row >= 0);
+    }
+    return count;
+  }
+
+  private addRows(count: number, sums: Int32Array, at: number): void {
+    const { offsets, packed } = this;
+    const columns = this.width >> 2;
+    const zero = count * ZERO_WEIGHT;
+    for (let column = 0, unit = at; column < columns; column += 2, unit += 8) {
+      let evenA = 0;
+      let oddA = 0;
+      let evenB = 0;
+      let oddB = 0;
+      for (let i = 0; i < count; i++) {
+        const offset = (offsets[i] + column) | 0;
+        const a = packed[offset];
+        const b = packed[(offset + 1) | 0];
+        evenA = (evenA + (a & LANES)) | 0;
+        oddA = (oddA + ((a >> 8) & LANES)) | 0;
+        evenB = (evenB + (b & LANES)) | 0;
+        oddB = (oddB + ((b >> 8) & LANES)) | 0;
       }
-      const zero = count * ZERO_WEIGHT;
-      for (let column = 0, unit = at; column < columns; column += 2, unit += 8) {
-        let evenA = 0;
-        let oddA = 0;
-        let evenB = 0;
-        let oddB = 0;
-        for (let i = 0; i < count; i++) {
-          const offset = (offsets[i] + column) | 0;
-          const a = packed[offset];
-          const b = packed[(offset + 1) | 0];
-          evenA = (evenA + (a & LANES)) | 0;
-          oddA = (oddA + ((a >> 8) & LANES)) | 0;
-          evenB = (evenB + (b & LANES)) | 0;
-          oddB = (oddB + ((b >> 8) & LANES)) | 0;
-        }
-        sums[unit] += (evenA & 0xffff) - zero;
-        sums[unit + 1] += (oddA & 0xffff) - zero;
-        sums[unit + 2] += (evenA >>> 16) - zero;
-        sums[unit + 3] += (oddA >>> 16) - zero;
-        sums[unit + 4] += (evenB & 0xffff) - zero;
-        sums[unit + 5] += (oddB & 0xffff) - zero;
-        sums[unit + 6] += (evenB >>> 16) - zero;
-        sums[unit + 7] += (oddB >>> 16) - zero;
-      }
+      sums[unit] += (evenA & 0xffff) - zero;
+      sums[unit + 1] += (oddA & 0xffff) - zero;
+      sums[unit + 2] += (evenA >>> 16) - zero;
+      sums[unit + 3] += (oddA >>> 16) - zero;
+      sums[unit + 4] += (evenB & 0xffff) - zero;
+      sums[unit + 5] += (oddB & 0xffff) - zero;
+      sums[unit + 6] += (evenB >>> 16) - zero;
+      sums[unit + 7] += (oddB >>> 16) - zero;
     }
   }
 

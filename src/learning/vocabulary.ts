@@ -22,7 +22,8 @@ export class Vocabulary {
   rowOf(key: number): number {
     const { slots, mask } = this;
     let at = key & mask;
-    while (slots[at] !== key && slots[at + 1] !== 0) at = (at + 2) & mask;
+    // One test, and not two: whether a key is known is hard to predict, but the first slot nearly always settles it.
+    while (+(slots[at] !== key) & +(slots[at + 1] !== 0)) at = (at + 2) & mask;
     return slots[at + 1] - 1;
   }
 }

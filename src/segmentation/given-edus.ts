@@ -12,7 +12,9 @@ const MISSING_EDU_WORDS = 3;
 export function givenSegments(document: Document, edus: readonly string[]): Segment[] {
   const { text, tokens } = document;
   if (edus.length === 0) throw new InputError("the given segmentation has no EDU. Write one EDU a line.");
-  const pieces = edus.map(ordinarySpelling);
+  const squeezed = (words: string): string => words.replace(/\s+/g, "");
+  // Treebank escapes stay where the text has them too.
+  const pieces = squeezed(edus.join("")) === squeezed(text) ? edus : edus.map(ordinarySpelling);
   const found = alignPieces(pieces, text);
   refuseLostEdus(pieces, found);
   refuseMissingEdus(document, found);

@@ -53,8 +53,8 @@ export function segmentDocument(
     let startToken = sentence.startToken;
     let rule = "sentence";
     const close = (endToken: number): void => {
-      const { start } = tokens[startToken];
-      const { end } = tokens[endToken - 1];
+      const { start } = tokens[startToken].outer ?? tokens[startToken];
+      const { end } = tokens[endToken - 1].outer ?? tokens[endToken - 1];
       segments.push({ start, end, text: text.slice(start, end), startToken, endToken, ...(explain && { rule }) });
     };
     for (const boundary of choose(sentence, splits[index], explain)) {

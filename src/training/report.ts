@@ -1,3 +1,4 @@
+import { counted } from "../rendering/labels.js";
 import type { TrainedModel } from "./train-model.js";
 
 /** What training gave, for a person to read. */
@@ -5,7 +6,7 @@ export function describeModel({ bytes, about }: TrainedModel): string {
   const { documents, relationSet, labels, scores } = about;
   const relations = new Set(labels.map(({ relation }) => relation)).size;
   const size = `${(bytes.length / 1e6).toFixed(1)} MB`;
-  const made = `Trained on ${documents} document${documents === 1 ? "" : "s"}: ${relations} relations (${relationSet ?? "in no known set"}), ${size}.\n`;
+  const made = `Trained on ${counted(documents, "document")}: ${counted(relations, "relation")} (${relationSet ?? "in no known set"}), ${size}.\n`;
   if (!scores)
     return `${made}Too few documents to hold any out: no scores, and no calibration. Give some with --dev.\n`;
   const { seg, span, nuc, rel, full } = scores;

@@ -13,7 +13,7 @@ const split = grammarSplitter(grammar);
 async function readExample(example: string): Promise<{ sentence: Sentence; marks: number[] }> {
   const parts = example.split("|");
   const wordsIn = (part: string): number => part.match(/\((?!-NONE-)[^\s()]+\s+[^\s()]+\)/g)?.length ?? 0;
-  const { sentences } = await readDocument({ content: parts.join("") });
+  const { sentences } = await readDocument({ format: "ptb", content: parts.join("") });
   let token = 0;
   return { sentence: sentences[0], marks: parts.slice(0, -1).map((part) => (token += wordsIn(part))) };
 }

@@ -11,10 +11,11 @@ import { trainNetwork } from "../../src/learning/trainer.js";
 const SCHEDULE = {
   width: 16,
   choices: [1],
-  rate: 0.1,
+  rate: 0.05,
+  firstBias: 0.1,
   featureDropout: 0,
   unitDropout: 0,
-  epochs: 20,
+  epochs: 30,
   leastCount: 1,
   mostFeatures: 99,
 };

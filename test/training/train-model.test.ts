@@ -26,7 +26,8 @@ test("a seed decides the bytes", async () => {
 
 test("a model learns its corpus, and records the scores that evaluation gives it", async () => {
   const { bytes, about } = await trainModel(SAMPLES, { dev: SAMPLES });
-  const { scores } = await evaluateCorpus(SAMPLES, { model: saved(bytes) });
+  const { scores, calibrationError } = await evaluateCorpus(SAMPLES, { model: saved(bytes) });
+  expect(about.scores!.calibrationError).toBeCloseTo(calibrationError!, 2);
   expect(about).toMatchObject({ corpus: "samples", documents: 3, relationSet: "gum-32" });
   expect(about.scores!.full).toBeCloseTo(scores.originalFull!.f, 0);
   expect(scores.originalSeg!.f).toBeGreaterThan(90);
@@ -49,7 +50,7 @@ describe("the command", () => {
   test("trains on the LDC's folders, and never reads their test part", () => {
     const [ldc, out] = [join(CASES, "mock-ldc"), join(folderWith({}), "new", "rstdt.model")];
     const { status, stdout, stderr } = train(join(ldc, "rst"), "--syntax", join(ldc, "ptb"), "--out", out);
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/Trained on 1 document.*rstdt/)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^Trained on 1 document:/)]);
     expect(stderr).toContain("training the labeller");
     expect(readFileSync(out, "latin1")).toMatch(/^RHETOR/);
   });

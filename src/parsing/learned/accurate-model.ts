@@ -12,9 +12,8 @@ import { learnedRecognizer } from "./learned-recognizer.js";
 import type { LearnedRecognizer } from "./learned-recognizer.js";
 import { outlineOf } from "./outline.js";
 
-const X: any = ((globalThis as any).X ??= {});
 /** How much the segmenter's log-odds count, and how much the encoder's. Tuned on GUM dev. */
-const SHARES = { segmenter: X.s0 ?? 0.5, encoder: X.s1 ?? 0.5 };
+const SHARES = { segmenter: 0.6, encoder: 0.35 };
 
 /** A learned model with the encoder as one more source of evidence. Its file has a fourth network, `head`. */
 export function accurateModel({ about, networks }: ModelFile<About>, encoder: Encoder): Model<LearnedRecognizer> {

@@ -15,9 +15,8 @@ export interface EncoderHead {
   readonly steps: readonly number[];
 }
 
-const X: any = ((globalThis as any).X ??= {});
 /** How much the named features' log-odds count, and how much the encoder's. Tuned on GUM dev. */
-const SHARES = { join: X.join ?? [0.5, 0.5], label: X.label ?? [0.5, 0.5] };
+const SHARES = { join: [0.6, 0.3], label: [0.6, 0.3] };
 
 /** Adds the encoder's evidence, given as the vectors of each EDU, to that of the named features. */
 export function withEncoder(

@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import type { RstTree } from "../../../src/document/analysis.js";
 import { combinations, treeFromCombinations } from "../../../src/document/rst-tree.js";
 import { findCorpus } from "../../../src/formats/corpus.js";
 import { loadGrammar } from "../../../src/grammar/grammar.js";
@@ -10,6 +11,7 @@ import { describeJoin, pairScorer } from "../../../src/parsing/learned/pair-scor
 import { trainMerger } from "../../../src/parsing/learned/pair-training.js";
 import { readLessons } from "../../../src/training/lessons.js";
 
+const bySplit = (tree: RstTree) => combinations(tree).sort((a, b) => a.splitEdu - b.splitEdu);
 const lessons = await readLessons(findCorpus("corpora/samples"), loadGrammar(), "", {});
 
 test("replaying the oracle's joins rebuilds the gold tree", () => {
@@ -19,7 +21,7 @@ test("replaying the oracle's joins rebuilds the gold tree", () => {
       gold.edus.map(() => 0),
     );
     const replayed = joins.map(({ right, result, gold }) => ({ ...gold, ...result, splitEdu: right.startEdu }));
-    expect(combinations(treeFromCombinations(replayed))).toEqual(combinations(gold.trees[0]));
+    expect(bySplit(treeFromCombinations(replayed))).toEqual(bySplit(gold.trees[0]));
   }
 });
 
