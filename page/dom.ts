@@ -1,4 +1,4 @@
-import { printable } from "../src/rendering/printable.js";
+import { printable } from "../src/formats/printable.js";
 
 export type Child = Node | string | false | undefined;
 

@@ -11,7 +11,7 @@ export interface ParsedSentence extends TreebankSentence {
 }
 
 /** A given sentence with more tokens is split all the same, which keeps its tree within the limit on depth. */
-export const LONGEST_GIVEN_SENTENCE = 500;
+const LONGEST_GIVEN_SENTENCE = 500;
 
 export async function parseProse(prose: Prose, evidence?: SentenceEvidence): Promise<ParsedSentence[]> {
   const { text, passages, isSplit, hint } = prose;

@@ -3,7 +3,7 @@ import type { Analysis } from "../document/analysis.js";
 import { chunk } from "../extracts/chunks.js";
 import { summarize } from "../extracts/summary.js";
 import { JSON_VERSION, jsonLine, offsetsIn } from "../formats/json.js";
-import { printable } from "../rendering/printable.js";
+import { printable } from "../formats/printable.js";
 import type { ChunkTask, SummarizeTask } from "./task.js";
 
 export function writeSummary(analysis: Analysis, { words, json, offsets = "utf16" }: SummarizeTask): string {

@@ -67,7 +67,7 @@ export function addCoherenceCommand(program: Command): void {
     .option("--curves <file>", "draw the learning curves in this SVG file")
     .option("--features <file>", "write the features in SVMlight's ranking format, and their names in FILE.names")
     .option("--json", "the results as one line")
-    .action(async (inputs, call) => (await import("./coherence-train.js")).runExperimentCommand(inputs, call));
+    .action(async (inputs, call) => (await import("./coherence-experiment.js")).runExperimentCommand(inputs, call));
 }
 
 function addTransitionOptions(command: Command): Command {

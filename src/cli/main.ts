@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../document/input-error.js";
-import { printable } from "../rendering/printable.js";
+import { printable } from "../formats/printable.js";
 import { addCoherenceCommand } from "./coherence.js";
 import { addEvaluateCommand } from "./evaluate.js";
 import { addParseCommands } from "./parse.js";

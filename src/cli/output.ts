@@ -1,7 +1,6 @@
 import { OutputError, ResultFolder } from "../batch/result-folder.js";
-import { layoutOfFormat } from "../batch/task.js";
 import type { Layout } from "../batch/task.js";
-import type { OutputFormat, WriteOptions } from "../writers.js";
+import type { WriteOptions } from "../writers.js";
 import { print } from "./terminal.js";
 
 /** Where a command's results go: one call a document. */
@@ -27,14 +26,6 @@ export function openOutput(folder: string | undefined, layout: Layout | string, 
   if (folder === undefined) return openPrinter(layout);
   const results = new ResultFolder(folder, layout, inputs);
   return async (id, content) => results.write(id, content);
-}
-
-export function openAnalysisOutput(
-  folder: string | undefined,
-  format: OutputFormat,
-  inputs: readonly string[],
-): Output {
-  return openOutput(folder, layoutOfFormat(format), inputs);
 }
 
 /** The window's width and colours, where results go to a terminal. */

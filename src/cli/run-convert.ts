@@ -1,4 +1,5 @@
 import { OutputError } from "../batch/result-folder.js";
+import { layoutOfFormat } from "../batch/task.js";
 import type { Analysis, RstTree } from "../document/analysis.js";
 import { binarise, mergeRuns } from "../document/tree-shapes.js";
 import { readAnalyses } from "../formats/analysis-files.js";
@@ -10,7 +11,7 @@ import { readStandardInput, STANDARD_INPUT } from "../list-sources.js";
 import { writeAnalysis } from "../writers.js";
 import type { OutputFormat } from "../writers.js";
 import { warnOfKeyboard } from "./keyboard.js";
-import { openAnalysisOutput, terminalLook } from "./output.js";
+import { openOutput, terminalLook } from "./output.js";
 import { fail, warn } from "./terminal.js";
 
 const SHAPES = { given: (tree: RstTree): RstTree => tree, binary: binarise, nary: mergeRuns };
@@ -35,7 +36,7 @@ export async function runConvert(inputs: readonly string[], call: ConvertCall): 
       return [];
     }
   });
-  const output = openAnalysisOutput(out, format, files);
+  const output = openOutput(out, layoutOfFormat(format), files);
   warnOfKeyboard(inputs);
   const convert = async (path: string): Promise<void> => {
     const isPiped = path === STANDARD_INPUT;

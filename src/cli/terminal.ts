@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { InputError } from "../document/input-error.js";
-import { printable } from "../rendering/printable.js";
+import { printable } from "../formats/printable.js";
 
 /** Takes a progress bar off the line, which it draws again below. */
 const CLEAR_LINE = "\r\x1b[K";

@@ -70,14 +70,14 @@ export interface Curve {
   readonly points: readonly { readonly pairs: number; readonly accuracy: number }[];
 }
 
-export const BASELINE = "Entity grid";
+const BASELINE = "Entity grid";
 const FULL = "pdtb Type+Arg+Sal";
 const CURVE_MODELS = [BASELINE, FULL, `${FULL} & grid`];
 const CURVE_SHARES = [0.025, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1];
 const INNER_FOLDS = 3;
 
 /** Table 4 of Lin et al. (2011), for both role sets. */
-export const PAPER_MODELS: ReadonlyMap<string, Recipe> = new Map<string, Recipe>([
+const PAPER_MODELS: ReadonlyMap<string, Recipe> = new Map<string, Recipe>([
   [BASELINE, { groups: ["grid"] }],
   ...ROLE_SETS.flatMap((set): [string, Recipe][] => [
     ...ROLE_MODELS.map((model): [string, Recipe] => [`${set} ${model}`, { groups: [`${set}/${model}`] }]),

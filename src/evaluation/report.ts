@@ -1,5 +1,5 @@
 /** An evaluation as plain text. */
-import { printable } from "../rendering/printable.js";
+import { printable } from "../formats/printable.js";
 import { DEFAULT_WIDTH, displayWidth, padded, wrap } from "../rendering/wrapping.js";
 import type { Score } from "./counts.js";
 import type { Comparison, Evaluation, SystemDescription } from "./evaluation.js";

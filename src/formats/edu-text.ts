@@ -1,6 +1,6 @@
 /** The text of formats that store only their EDUs, each on one line. */
 import type { Edu } from "../document/analysis.js";
-import { printable } from "../rendering/printable.js";
+import { printable } from "./printable.js";
 
 /** Anything but single spaces between visible characters. Testing first spares most texts two passes. */
 const UNTIDY = /[^ -~]| {2}|^ | $/;

@@ -1,5 +1,5 @@
 import type { Edu } from "../document/analysis.js";
-import { printable } from "../rendering/printable.js";
+import { printable } from "./printable.js";
 import { linesOf, PARAGRAPH_BREAK } from "./white-space.js";
 import type { Line } from "./white-space.js";
 import type { TextBlock } from "./layout.js";

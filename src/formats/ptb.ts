@@ -1,10 +1,10 @@
 import type { SyntaxNode } from "../document/document.js";
 import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
-import { printable } from "../rendering/printable.js";
 import { phraseNode, wordNode } from "../syntax/nodes.js";
 import { readBrackets, WRAPPERS } from "./brackets.js";
 import type { Bracket } from "./brackets.js";
+import { printable } from "./printable.js";
 
 /** A syntax tree with its words in ordinary spelling, not yet placed in a text. */
 export interface TreebankSentence {

@@ -2,7 +2,7 @@ import countBy from "lodash/countBy.js";
 import type { Coherence } from "../coherence/coherence.js";
 import type { Report } from "../coherence/experiment.js";
 import { oneLine } from "../formats/edu-text.js";
-import { printable } from "./printable.js";
+import { printable } from "../formats/printable.js";
 import { alignColumns } from "./table.js";
 import { DEFAULT_WIDTH, wrap } from "./wrapping.js";
 

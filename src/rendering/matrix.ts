@@ -3,7 +3,8 @@ import type { Quotation, QuotedRelation } from "../coherence/quoted-relations.js
 import { NIL } from "../coherence/transitions.js";
 import type { Distribution, TransitionProbabilities } from "../coherence/transitions.js";
 import { oneLine } from "../formats/edu-text.js";
-import { printable } from "./printable.js";
+import { printable } from "../formats/printable.js";
+import { counted } from "./labels.js";
 import { alignColumns, COLUMN_GAP } from "./table.js";
 import { DEFAULT_WIDTH, displayWidth } from "./wrapping.js";
 
@@ -87,10 +88,6 @@ function drawDistribution(half: string, { length, total, transitions }: Distribu
     `${title}: ${counted(transitions.length, "transition")}${excerpt(shown, transitions)}`,
     ...alignColumns(rows),
   ].join("\n");
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function excerpt(shown: readonly unknown[], all: readonly unknown[]): string {

@@ -1,4 +1,4 @@
-import { printable } from "./printable.js";
+import { printable } from "../formats/printable.js";
 import { displayWidth, padded } from "./wrapping.js";
 
 export const COLUMN_GAP = "  ";

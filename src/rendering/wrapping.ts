@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { printable } from "./printable.js";
+import { printable } from "../formats/printable.js";
 
 /** The width to draw in when there is no window to ask. */
 export const DEFAULT_WIDTH = 100;
