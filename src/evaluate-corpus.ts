@@ -128,11 +128,11 @@ function stored(path: string, corpus: string, gold: readonly CorpusEntry[], opti
 
 async function model(name: string | undefined, options: EvaluateOptions): Promise<System> {
   const { grammar, beam, goldEdus = false, warn } = options;
-  const { loadParser } = await import("./parser.js");
+  const { DEFAULT_MODEL, loadParser } = await import("./parser.js");
   const parser = await loadParser(name, { grammar });
   const description = {
     kind: "model",
-    name: name ?? "(default)",
+    name: name ?? DEFAULT_MODEL,
     goldEdus,
     ...(options.from === "text" && { fromText: true as const }),
   } as const;

@@ -8,7 +8,7 @@ import { decodeText, readBytes, readText, refuseOversize, stemOf } from "./forma
 import { companionsAt, findInputs } from "./formats/inputs.js";
 import type { Companions, InputFile } from "./formats/inputs.js";
 import { readJsonLines, SourceError } from "./formats/jsonl.js";
-import { formatOfContent, formatOfFile, isTreeFormat } from "./formats/source.js";
+import { formatOfContent, formatOfFile, isRstTree, isTreeFormat } from "./formats/source.js";
 import type { InputFormat, NamedSource } from "./formats/source.js";
 
 export const STANDARD_INPUT = "-";
@@ -136,6 +136,10 @@ async function* sourcesIn(
   const { file } = input;
   const named = options.from ?? formatOfFile(file);
   const content = decodeText(bytes, file, { encoding });
+  if (named === undefined && isRstTree(content)) {
+    const remedy = "Draw it with rhetor convert, or give it as --edus beside its text.";
+    throw new InputError(`this is an RST tree, and not a text. ${remedy}`, { file });
+  }
   if (named === undefined && extname(file) !== "") {
     throw new InputError(`unknown file ending. Name the format, as in --from ${formatOfContent(content)}.`, { file });
   }

@@ -1,6 +1,6 @@
 import type { Analysis, Edu } from "./document/analysis.js";
 import type { Document } from "./document/document.js";
-import { InputError } from "./document/input-error.js";
+import { checkChoice, InputError } from "./document/input-error.js";
 import { LIMITS, refuseLargeSearch } from "./document/limits.js";
 import { loadRelationSets } from "./formats/relation-sets.js";
 import type { Source } from "./formats/source.js";
@@ -15,6 +15,8 @@ import { givenSegments } from "./segmentation/given-edus.js";
 import { grammarSplitter, segmentDocument } from "./segmentation/segmenter.js";
 import type { Segmentation } from "./segmentation/segmenter.js";
 
+export const DEFAULT_MODEL = "fast";
+
 /** A string is plain text. */
 export type Input = string | Source | Document;
 
@@ -28,7 +30,6 @@ export interface LoadOptions {
 export interface SegmentOptions extends ReadOptions {
   /** The texts of the EDUs, in order, to use and not to find. */
   readonly edus?: readonly string[];
-
   /** Whether to say why each boundary and relation was chosen. */
   readonly explain?: boolean;
 }
@@ -38,7 +39,8 @@ export interface ParseOptions extends SegmentOptions {
   readonly beam?: number;
   /** How many trees to give, best first. Default: 1. */
   readonly trees?: number;
-  /** With `sentences`, the leaves are whole sentences. Default: `edus`. */ readonly units?: "edus" | "sentences";
+  /** With `sentences`, the leaves are whole sentences. Default: `edus`. */
+  readonly units?: "edus" | "sentences";
   /** The relation set to map the model's own into. */
   readonly relations?: string;
 }
@@ -54,7 +56,7 @@ export interface Parser {
 
 /** `name` is `fast`, `accurate`, `rules`, or the path of a trained model. */
 export async function loadParser(
-  name: string = "fast",
+  name: string = DEFAULT_MODEL,
   { grammar: folder, threads }: LoadOptions = {},
 ): Promise<Parser> {
   const grammar = loadGrammar(folder);
@@ -80,6 +82,7 @@ export async function loadParser(
       const { beam = 10, trees: count = 1, explain = false, relations } = options;
       checkCount("beam", beam, LIMITS.beam);
       checkCount("trees", count, LIMITS.trees);
+      checkChoice("units", options.units, ["edus", "sentences"]);
       const segmentation = await segment(input, options);
       refuseLargeSearch(segmentation.segments.length, beam, count);
       const discourse = gatherEvidence(segmentation, grammar);

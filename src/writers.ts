@@ -1,5 +1,6 @@
 import type { Analysis } from "./document/analysis.js";
 import type { Document } from "./document/document.js";
+import { checkChoice } from "./document/input-error.js";
 import { TABLE_COLUMNS } from "./formats/table-columns.js";
 
 export interface WriteOptions {
@@ -54,6 +55,7 @@ export type OutputFormat = keyof typeof WRITERS;
 export const OUTPUT_FORMATS = Object.keys(WRITERS) as readonly OutputFormat[];
 
 function writerOf(format: OutputFormat): Writer {
+  checkChoice("format", String(format), OUTPUT_FORMATS);
   return WRITERS[format];
 }
 
@@ -81,5 +83,6 @@ export async function writeAnalysis(
   format: OutputFormat,
   options: WriteOptions = {},
 ): Promise<string> {
+  checkChoice("offsets", options.offsets, ["utf16", "codepoints"]);
   return (await writerOf(format).load())(analysis, options);
 }

@@ -31,3 +31,11 @@ test("the library exports these names and no others", () => {
     "writeReport",
   ]);
 });
+
+test("a misspelt option is refused, with the choices", async () => {
+  const parser = await rhetor.loadParser("rules");
+  const analysis = await parser.parse("It rained.");
+  await expect(parser.parse("It rained.", { units: "sentence" as never })).rejects.toThrow("edus, sentences");
+  await expect(rhetor.writeAnalysis(analysis, "xml" as never)).rejects.toThrow("format is one of tree, json");
+  await expect(rhetor.writeAnalysis(analysis, "json", { offsets: "bytes" as never })).rejects.toThrow("codepoints");
+});

@@ -83,6 +83,8 @@ test.each([
   ["a.jsonl", '[\n{"text": "a"}\n]', /not JSON Lines/],
   ["a.jsonl", "\n", /found no record/],
   ["a.html", "<p>Go</p>", /unknown file ending/],
+  ["a.dis", "( Root (leaf 1) (text _!Go_!) )", /is an RST tree/],
+  ["no-ending", '<?xml version="1.0"?>\n<rst>\n</rst>', /is an RST tree/],
 ])("%s with %j is refused", async (name, bytes, message) => {
   expect(await listed(fileWith(name, bytes))).toEqual([expect.stringMatching(message)]);
 });

@@ -48,3 +48,9 @@ export function inFile<T>(file: string, read: () => T): T {
     return rethrow(error);
   }
 }
+
+/** For an option of the library, where a caller without types may misspell a value. An absent one is fine. */
+export function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new InputError(`${name} is one of ${choices.join(", ")}, not "${value}".`);
+}

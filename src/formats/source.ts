@@ -57,3 +57,10 @@ export function formatOfContent(content: string): InputFormat {
   if (TREE.exec(opening)?.index !== 0) return "text";
   return TAGGED_WORD.test(opening) ? "ptb" : "prd";
 }
+
+const RST_TREE = /^\s*(?:\(\s*Root\s*\((?:span|leaf)\s|(?:<\?xml[^>]*>\s*)?<rst>)/;
+
+/** Whether a content opens as a `.dis`, `.rs3` or `.rs4` file does. */
+export function isRstTree(content: string): boolean {
+  return RST_TREE.test(content.slice(0, OPENING_LENGTH));
+}

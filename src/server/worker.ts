@@ -1,6 +1,7 @@
 import { Piscina } from "piscina";
 import { loadScorer } from "../coherence-scorer.js";
 import type { Scorer } from "../coherence-scorer.js";
+import { COHERENCE_JSON_VERSION } from "../coherence/defaults.js";
 import type { Document } from "../document/document.js";
 import { describe, InputError } from "../document/input-error.js";
 import { jsonLine } from "../formats/json.js";
@@ -43,7 +44,7 @@ const ANSWERS: Readonly<Record<Route, Answer>> = {
   async coherence(parser, document, { shuffles }) {
     // The shipped coherence model goes with the default parser, whichever one the server parses with.
     scorer ??= await loadScorer(undefined, { parser: defaultModel === undefined ? parser : undefined });
-    return jsonLine(await scorer.score(document, { shuffles }));
+    return jsonLine({ version: COHERENCE_JSON_VERSION, ...(await scorer.score(document, { shuffles })) });
   },
 
   async view(parser, document, { trees }, warnings) {

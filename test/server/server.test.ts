@@ -61,7 +61,12 @@ describe("replies", () => {
   test("POST /coherence gives a score and the weakest transitions", async () => {
     const text = `${RAIN} Cats sleep a lot. The flood closed the road for a day.`;
     const reply = await post("/coherence", { text, id: "rain" });
-    expect(await reply.json()).toMatchObject({ id: "rain", score: expect.any(Number), weakest: expect.any(Array) });
+    expect(await reply.json()).toMatchObject({
+      version: 1,
+      id: "rain",
+      score: expect.any(Number),
+      weakest: expect.any(Array),
+    });
   });
 
   test("requests at once each get their own reply", async () => {
