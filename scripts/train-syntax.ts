@@ -61,7 +61,7 @@ await runScript(
     .option("--out <file>", "write the model")
     .option("--held-out <folder>", "write each file of the first corpus as parsed by a model that has not seen it")
     .option("--folds <n>", "models to train for --held-out", atLeast(2), 3)
-    .option("--epochs <n>", "passes over the corpora", atLeast(1), 10)
+    .option("--epochs <n>", "passes over the corpora", atLeast(1), 14)
     .option("--seed <n>", "seed of the random choices", atLeast(0), 1)
     .action(main),
 );

@@ -36,7 +36,9 @@ export { rankByScore } from "./coherence/coherence.js";
 export { encodeCoherenceModel } from "./coherence/model.js";
 export type { CoherenceModel } from "./coherence/model.js";
 export type { Experiment, ExperimentOptions } from "./coherence-experiment.js";
-export { findPdtbRelations, roleMatrix } from "./coherence/matrix.js";
+export { findPdtbRelations, pdtbMatrix, roleMatrix } from "./coherence/matrix.js";
+export { analysisOver, pipeRelations } from "./coherence/given-structure.js";
+export { readPipe } from "./formats/pdtb-pipe.js";
 export { transitionProbabilities } from "./coherence/transitions.js";
 
 // These load when first called, so that a program that only parses does not wait for them.

@@ -22,11 +22,9 @@ export function learnedBoundaries(
       network.evaluate(features, sums);
       const logOdds = weigh(network.output(0), sentence.startToken + token);
       if (logOdds <= THRESHOLD) return false;
-      const reason = (): string => rule ?? features.weightiest(network.contributions(0), 1)[0]?.description;
-      boundaries.push({
-        token,
-        rule: explain ? `${reason() ?? "learned"}, ${Math.round(100 * sigmoid(logOdds))}%` : "",
-      });
+      const probability = sigmoid(logOdds);
+      const reason = (): string => rule ?? features.weightiest(network.contributions(0), 1).at(0)?.description ?? "learned";
+      boundaries.push({ token, probability, rule: explain ? `${reason()}, ${Math.round(100 * probability)}%` : "" });
       return true;
     });
     return boundaries;

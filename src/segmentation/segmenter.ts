@@ -7,7 +7,10 @@ import type { Split } from "./split.js";
 import { syntaxSplitter } from "./syntax-splits.js";
 
 /** An EDU with the tokens that it touches; there is at least one. */
-export interface Segment extends Edu, TokenSpan {}
+export interface Segment extends Edu, TokenSpan {
+ /** That an EDU starts here, where a learned model chose the boundary. */
+ readonly probability?: number;
+}
 
 export interface Segmentation {
   readonly document: Document;
@@ -20,7 +23,7 @@ export interface Segmentation {
 export interface Boundary {
   readonly token: number;
   readonly rule: string;
-}
+readonly probability?: number; }
 
 /** A model's part in segmentation: the boundaries in one sentence, in order, given the grammar's splits. */
 export type BoundaryChooser = (sentence: Sentence, splits: readonly Split[], explain: boolean) => readonly Boundary[];
@@ -51,11 +54,12 @@ export function segmentDocument(
   const segments: Segment[] = [];
   sentences.forEach((sentence, index) => {
     let startToken = sentence.startToken;
-    let rule = "sentence";
+    let opening: Omit<Boundary, "token"> = { rule: "sentence" };
     const close = (endToken: number): void => {
       const { start } = tokens[startToken].outer ?? tokens[startToken];
       const { end } = tokens[endToken - 1].outer ?? tokens[endToken - 1];
-      segments.push({ start, end, text: text.slice(start, end), startToken, endToken, ...(explain && { rule }) });
+      const [rule, probability] = [explain ? opening.rule : undefined, opening.probability];
+segments.push({ start, end, text: text.slice(start, end), startToken, endToken, rule, probability });
     };
     for (const boundary of choose(sentence, splits[index], explain)) {
       let token = sentence.startToken + boundary.token;
@@ -63,7 +67,7 @@ export function segmentDocument(
       while (token < sentence.endToken && tokens[token].start === tokens[token].end) token++;
       if (token === sentence.endToken || tokens[token - 1].end <= tokens[startToken].start) continue;
       close(token);
-      [startToken, rule] = [token, boundary.rule];
+      [startToken, opening] = [token, boundary];
     }
     close(sentence.endToken);
   });

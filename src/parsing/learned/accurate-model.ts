@@ -13,7 +13,7 @@ import type { LearnedRecognizer } from "./learned-recognizer.js";
 import { outlineOf } from "./outline.js";
 
 /** How much the segmenter's log-odds count, and how much the encoder's. Tuned on GUM dev. */
-const SHARES = { segmenter: 0.6, encoder: 0.35 };
+const SHARES = { segmenter: 0.45, encoder: 0.55 };
 
 /** A learned model with the encoder as one more source of evidence. Its file has a fourth network, `head`. */
 export function accurateModel({ about, networks }: ModelFile<About>, encoder: Encoder): Model<LearnedRecognizer> {

@@ -16,7 +16,7 @@ export interface EncoderHead {
 }
 
 /** How much the named features' log-odds count, and how much the encoder's. Tuned on GUM dev. */
-const SHARES = { join: [0.6, 0.3], label: [0.6, 0.3] };
+const SHARES = { join: [0.35, 0.6], label: [0.35, 0.6] };
 
 /** Adds the encoder's evidence, given as the vectors of each EDU, to that of the named features. */
 export function withEncoder(

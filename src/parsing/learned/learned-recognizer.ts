@@ -26,7 +26,7 @@ export interface LearnedRecognizer extends Recognizer {
 }
 
 /** The weights of `signsOf` before calibration: about the product of the span's and the label's probabilities. */
-export const UNCALIBRATED: readonly number[] = [0, 1, 0, 0, 0, 0];
+export const UNCALIBRATED: readonly number[] = [0, 1, 0, 0, 0, 0, 0, 0];
 
 const RIVALS = 4;
 
@@ -39,20 +39,22 @@ export function joinOf(scores: Float64Array): Join {
 }
 
 export function learnedRecognizer(
-  { levels }: Discourse,
+  { levels, segments }: Discourse,
   judge: Judge,
   labels: readonly Label[],
   calibration: readonly number[],
 ): LearnedRecognizer {
   const rank = (left: Subtree, right: Subtree, count: number): RankedLabel[] =>
     rankLabels(labels, softmax(judge.label(left, right)), count);
-  const signsOf = (left: Subtree, right: Subtree, spanOdds: number, { probability }: RankedLabel): number[] => [
+  const doubtOf = (boundary: number): number => Math.sqrt(1 - (segments.at(boundary)?.probability ?? 1));
+const signsOf = (left: Subtree, right: Subtree, spanOdds: number, { probability }: RankedLabel): number[] => [
     1,
     logit(sigmoid(spanOdds) * probability),
-    logit(sigmoid(spanOdds)),
-    logit(probability),
+    sigmoid(spanOdds), probability,
     Math.log(Math.min(right.endEdu - left.startEdu, 200)),
     Number(levels[right.startEdu] === WITHIN_SENTENCE),
+doubtOf(right.startEdu),
+doubtOf(left.startEdu) + doubtOf(right.endEdu),
   ];
   return {
     join: (left, right) => joinOf(judge.join(left, right)),

@@ -22,7 +22,7 @@ export interface ParserSchedule {
   readonly seed: number;
 }
 
-const DESIGN = { rate: 0.08, caution: 2, featureDropout: 0.1, unitDropout: 0 };
+const DESIGN = { rate: 0.08, caution: 2, firstBias: 0.5, featureDropout: 0.1, rareDropout: 0.4, unitDropout: 0 };
 const LEAST_COUNT = 5;
 const MOST_FEATURES = 65_000;
 /** A label or a function needs this share of the phrases. */
