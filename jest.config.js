@@ -5,7 +5,13 @@ export default {
   extensionsToTreatAsEsm: [".ts"],
   moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
   transform: {
-    "\\.ts$": ["ts-jest", { useESM: true, tsconfig: { rootDir: ".", esModuleInterop: true, module: "esnext", moduleResolution: "bundler" } }],
+    "\\.ts$": [
+      "ts-jest",
+      {
+        useESM: true,
+        tsconfig: { rootDir: ".", esModuleInterop: true, module: "esnext", moduleResolution: "bundler" },
+      },
+    ],
   },
   testEnvironment: "<rootDir>/test/environment.js",
   testTimeout: 60_000,

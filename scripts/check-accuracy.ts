@@ -1,39 +1,47 @@
 /** Fails if a model scores below one of its floors on GUM's development set: `tsx scripts/check-accuracy.ts CORPUS`. */
 import type { Measure } from "../src/evaluation/scores.js";
 import { evaluateCorpus, InputError } from "../src/index.js";
-import type { EvaluateOptions, Evaluation } from "../src/index.js";
+import type { EvaluateOptions } from "../src/index.js";
 
-/** What a model is given. */
-const INPUTS = {
-  trees: {},
-  "trees and gold EDUs": { goldEdus: true },
-} satisfies Record<string, EvaluateOptions>;
+type Floors = Partial<Record<Measure, number>>;
 
-type Floor = readonly [model: string, input: keyof typeof INPUTS, measure: Measure, floor: number];
-
-/** Micro-averaged F. */
-const FLOORS: readonly Floor[] = [
-  ["rules", "trees", "level1", 86],
-  ["rules", "trees", "level2", 60],
-  ["rules", "trees", "level4b", 42],
-  ["rules", "trees", "level5", 41],
-  ["rules", "trees", "level7b", 24],
-  ["rules", "trees", "originalSpan", 55],
+/**
+ * Micro-averaged F: what the shipped models reach, rounded down. The encoder's arithmetic varies a little among
+ * processors, so its floors leave more room.
+ */
+const CHECKS: readonly (readonly [EvaluateOptions, Floors])[] = [
+  [{ model: "rules" }, { level1: 88.3, level2: 64.6, level4b: 48, level5: 45.2, level7b: 29.2, originalSpan: 58 }],
+  [{ model: "fast" }, { originalSeg: 95.1, originalSpan: 62.8, originalFull: 39.6 }],
+  [
+    { model: "fast", goldEdus: true },
+    { originalSpan: 66.5, originalFull: 43.6 },
+  ],
+  [
+    { model: "fast", from: "text" },
+    { originalSeg: 91.8, originalSpan: 56.8, originalFull: 32.3 },
+  ],
+  [
+    { model: "accurate", from: "text" },
+    { originalSeg: 94.3, originalSpan: 61.7, originalFull: 38.5 },
+  ],
 ];
+const MOST_CALIBRATION_ERROR = 0.05;
 
 async function meetsFloors(corpus: string): Promise<boolean> {
-  const evaluations = new Map<string, Evaluation>();
   let allMet = true;
-  for (const [model, input, measure, floor] of FLOORS) {
-    const system = `${model}, from ${input}`;
-    const evaluation = evaluations.get(system) ?? (await evaluateCorpus(corpus, { model, ...INPUTS[input] }));
-    evaluations.set(system, evaluation);
-    const f = evaluation.scores[measure]?.f ?? NaN;
-    const met = f >= floor;
-    allMet &&= met;
-    console.log(
-      `${met ? "ok  " : "FAIL"} ${system}, ${evaluation.documents} documents: ${measure} ${f.toFixed(2)}, floor ${floor}`,
-    );
+  for (const [options, floors] of CHECKS) {
+    const { scores, calibrationError } = await evaluateCorpus(corpus, options);
+    const check = (met: boolean, finding: string): void => {
+      allMet &&= met;
+      console.log(`${met ? "ok  " : "FAIL"} ${JSON.stringify(options)}: ${finding}`);
+    };
+    for (const [measure, floor] of Object.entries(floors)) {
+      const f = scores[measure as Measure]?.f ?? NaN;
+      check(f >= floor, `${measure} ${f.toFixed(2)}, floor ${floor}`);
+    }
+    if (options.model === "rules") continue;
+    const error = calibrationError ?? NaN;
+    check(error < MOST_CALIBRATION_ERROR, `calibration error ${error.toFixed(3)}, at most ${MOST_CALIBRATION_ERROR}`);
   }
   return allMet;
 }

@@ -2,7 +2,38 @@ import { expect, test } from "@jest/globals";
 import * as rhetor from "../src/index.js";
 
 test("the library exports these names and no others", () => {
-  expect(Object.keys(rhetor).sort()).toEqual(['InputError', 'analysisOver', 'binarise', 'chunk', 'encodeCoherenceModel', 'evaluateCorpus', 'findPdtbRelations', 'headerOf', 'loadParser', 'loadRelationSets', 'loadScorer', 'mergeRuns', 'pdtbMatrix', 'pipeRelations', 'rankByScore', 'readAnalyses', 'readAnalysisFile', 'readDocument', 'readPipe', 'roleMatrix', 'runCorpus', 'runExperiment', 'startServer', 'summarize', 'syntaxOf', 'trainCoherence', 'trainModel', 'transitionProbabilities', 'writeAnalysis', 'writeReport']);
+  expect(Object.keys(rhetor).sort()).toEqual([
+    "InputError",
+    "analysisOver",
+    "binarise",
+    "chunk",
+    "encodeCoherenceModel",
+    "evaluateCorpus",
+    "findPdtbRelations",
+    "headerOf",
+    "loadParser",
+    "loadRelationSets",
+    "loadScorer",
+    "mergeRuns",
+    "pdtbMatrix",
+    "pipeRelations",
+    "rankByScore",
+    "readAnalyses",
+    "readAnalysisFile",
+    "readDocument",
+    "readPipe",
+    "roleMatrix",
+    "runCorpus",
+    "runExperiment",
+    "startServer",
+    "summarize",
+    "syntaxOf",
+    "trainCoherence",
+    "trainModel",
+    "transitionProbabilities",
+    "writeAnalysis",
+    "writeReport",
+  ]);
 });
 
 test("a misspelt option is refused, with the choices", async () => {

@@ -61,11 +61,12 @@ export function summarize({ edus, trees }: Analysis, words: number): Summary {
   if (chosen.size === 0) return { text: `${wordsOf(ranked[0]).slice(0, words).join(" ")}…`, edus: ranked[0].edus };
   const indices = [...chosen].sort((a, b) => a - b);
   const resumed = new Set(ranked.flatMap((unit) => unit.edus.slice(1)));
- const pieces = indices.map((edu, i) => {
- // The commas round an embedded unit go with it: "The ramp, [which was old,] failed".
- const next = indices[i + 1];
- const losesComma = next > edu + 1 && resumed.has(next) && edus[next - 1].text.endsWith(",");
- const text = losesComma ? edus[edu].text.replace(/,$/, "") : edus[edu].text;
- return (edus[indices[i - 1]]?.end === edus[edu].start ? "" : " ") + text; });
+  const pieces = indices.map((edu, i) => {
+    // The commas round an embedded unit go with it: "The ramp, [which was old,] failed".
+    const next = indices[i + 1];
+    const losesComma = next > edu + 1 && resumed.has(next) && edus[next - 1].text.endsWith(",");
+    const text = losesComma ? edus[edu].text.replace(/,$/, "") : edus[edu].text;
+    return (edus[indices[i - 1]]?.end === edus[edu].start ? "" : " ") + text;
+  });
   return { text: pieces.join("").replace(/\s+/g, " ").trim(), edus: indices };
 }

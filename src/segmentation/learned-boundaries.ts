@@ -23,7 +23,8 @@ export function learnedBoundaries(
       const logOdds = weigh(network.output(0), sentence.startToken + token);
       if (logOdds <= THRESHOLD) return false;
       const probability = sigmoid(logOdds);
-      const reason = (): string => rule ?? features.weightiest(network.contributions(0), 1).at(0)?.description ?? "learned";
+      const reason = (): string =>
+        rule ?? features.weightiest(network.contributions(0), 1).at(0)?.description ?? "learned";
       boundaries.push({ token, probability, rule: explain ? `${reason()}, ${Math.round(100 * probability)}%` : "" });
       return true;
     });

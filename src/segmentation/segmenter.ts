@@ -8,8 +8,8 @@ import { syntaxSplitter } from "./syntax-splits.js";
 
 /** An EDU with the tokens that it touches; there is at least one. */
 export interface Segment extends Edu, TokenSpan {
- /** That an EDU starts here, where a learned model chose the boundary. */
- readonly probability?: number;
+  /** That an EDU starts here, where a learned model chose the boundary. */
+  readonly probability?: number;
 }
 
 export interface Segmentation {
@@ -23,7 +23,8 @@ export interface Segmentation {
 export interface Boundary {
   readonly token: number;
   readonly rule: string;
-readonly probability?: number; }
+  readonly probability?: number;
+}
 
 /** A model's part in segmentation: the boundaries in one sentence, in order, given the grammar's splits. */
 export type BoundaryChooser = (sentence: Sentence, splits: readonly Split[], explain: boolean) => readonly Boundary[];
@@ -59,7 +60,7 @@ export function segmentDocument(
       const { start } = tokens[startToken].outer ?? tokens[startToken];
       const { end } = tokens[endToken - 1].outer ?? tokens[endToken - 1];
       const [rule, probability] = [explain ? opening.rule : undefined, opening.probability];
-segments.push({ start, end, text: text.slice(start, end), startToken, endToken, rule, probability });
+      segments.push({ start, end, text: text.slice(start, end), startToken, endToken, rule, probability });
     };
     for (const boundary of choose(sentence, splits[index], explain)) {
       let token = sentence.startToken + boundary.token;

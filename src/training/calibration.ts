@@ -9,10 +9,10 @@ import { judgeRelations } from "../evaluation/confidence.js";
 import { scoreSystem } from "../evaluation/scores.js";
 import type { DocumentPair } from "../evaluation/scores.js";
 import type { Grammar } from "../grammar/grammar.js";
-import { calibrationError, fitLogistic, logistic } from "../learning/logistic.js";
+import { calibrationError, fitLogistic } from "../learning/logistic.js";
 import { gatherEvidence } from "../parsing/discourse.js";
 import type { About } from "../parsing/learned/learned-model.js";
-import { UNCALIBRATED } from "../parsing/learned/learned-recognizer.js";
+import { confidenceOf, UNCALIBRATED } from "../parsing/learned/learned-recognizer.js";
 import type { LearnedRecognizer } from "../parsing/learned/learned-recognizer.js";
 import type { Model } from "../parsing/model.js";
 import { parseUnits } from "../parsing/parse-units.js";
@@ -49,7 +49,7 @@ export async function calibrate(
     rounded(scores[`original${name}`]?.f ?? 0, 1),
   );
   const error = calibrationError(
-    given.signs.map((row) => logistic(calibration, row)),
+    given.signs.map((row) => confidenceOf(calibration, row)),
     given.outcomes,
   );
   return {

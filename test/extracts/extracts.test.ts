@@ -24,9 +24,9 @@ const deep = analysisOf(new Array<string>(20_001).fill("a"), deepTree(20_000, "r
 describe("summarize", () => {
   test.each([
     [1, "The…"],
-    [4, "The mill, burned down"],
-    [7, "The mill, burned down It will reopen"],
-    [10, "The mill, burned down after a storm. It will reopen"],
+    [4, "The mill burned down"],
+    [7, "The mill burned down It will reopen"],
+    [10, "The mill burned down after a storm. It will reopen"],
     [99, MILL.text],
   ])("in %i words", (words, text) => {
     expect(summarize(MILL, words).text).toBe(text);

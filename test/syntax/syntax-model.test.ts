@@ -44,7 +44,7 @@ describe("the shipped parser", () => {
     ["The old ferry left the harbour .", "NP-SBJ The old ferry"],
     ["If it rains , we will stay at home .", "SBAR-ADV If it rains"],
     ["They sold the farm to pay their debts .", "S-PRP to pay their debts"],
-    ["The man who sold the boat has left .", "SBAR who sold the boat"],
+    ["People who live on the island need the ferry .", "SBAR who live on the island"],
   ])("in %s finds %s", (sentence, phrase) => {
     expect(phrases(sentence)).toContain(phrase);
   });

@@ -27,11 +27,11 @@ test("a seed decides the bytes", async () => {
 test("a model learns its corpus, and records the scores that evaluation gives it", async () => {
   const { bytes, about } = await trainModel(SAMPLES, { dev: SAMPLES });
   const { scores, calibrationError } = await evaluateCorpus(SAMPLES, { model: saved(bytes) });
-  expect(about.scores!.calibrationError).toBeCloseTo(calibrationError!, 2);
+  expect(about.scores?.calibrationError).toBeCloseTo(calibrationError ?? NaN, 2);
   expect(about).toMatchObject({ corpus: "samples", documents: 3, relationSet: "gum-32" });
-  expect(about.scores!.full).toBeCloseTo(scores.originalFull!.f, 0);
-  expect(scores.originalSeg!.f).toBeGreaterThan(90);
-  expect(scores.originalFull!.f).toBeGreaterThan(35);
+  expect(about.scores?.full).toBeCloseTo(scores.originalFull?.f ?? NaN, 0);
+  expect(scores.originalSeg?.f).toBeGreaterThan(90);
+  expect(scores.originalFull?.f).toBeGreaterThan(35);
 });
 
 test("bare trees in relations of their own give a model of those, and a tenth is held out", async () => {

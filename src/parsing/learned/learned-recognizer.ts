@@ -38,6 +38,10 @@ export function joinOf(scores: Float64Array): Join {
   };
 }
 
+export function confidenceOf(calibration: readonly number[], signs: readonly number[]): number {
+  return Math.round(1000 * logistic(calibration, signs)) / 1000;
+}
+
 export function learnedRecognizer(
   { levels, segments }: Discourse,
   judge: Judge,
@@ -47,14 +51,15 @@ export function learnedRecognizer(
   const rank = (left: Subtree, right: Subtree, count: number): RankedLabel[] =>
     rankLabels(labels, softmax(judge.label(left, right)), count);
   const doubtOf = (boundary: number): number => Math.sqrt(1 - (segments.at(boundary)?.probability ?? 1));
-const signsOf = (left: Subtree, right: Subtree, spanOdds: number, { probability }: RankedLabel): number[] => [
+  const signsOf = (left: Subtree, right: Subtree, spanOdds: number, { probability }: RankedLabel): number[] => [
     1,
     logit(sigmoid(spanOdds) * probability),
-    sigmoid(spanOdds), probability,
+    sigmoid(spanOdds),
+    probability,
     Math.log(Math.min(right.endEdu - left.startEdu, 200)),
     Number(levels[right.startEdu] === WITHIN_SENTENCE),
-doubtOf(right.startEdu),
-doubtOf(left.startEdu) + doubtOf(right.endEdu),
+    doubtOf(right.startEdu),
+    doubtOf(left.startEdu) + doubtOf(right.endEdu),
   ];
   return {
     join: (left, right) => joinOf(judge.join(left, right)),
@@ -68,7 +73,7 @@ doubtOf(left.startEdu) + doubtOf(right.endEdu),
           nuclearity,
           relation,
           heuristicScore: heuristicScore + (ranked.score - best.score),
-          confidence: Math.round(1000 * logistic(calibration, signsOf(left, right, spanOdds, ranked))) / 1000,
+          confidence: confidenceOf(calibration, signsOf(left, right, spanOdds, ranked)),
           cues() {
             const others = rank(left, right, 3 * RIVALS).filter(({ index }) => labels[index].group !== group);
             return judge.cues(
