@@ -15,7 +15,7 @@ import { yardstickSpeed } from "./yardstick.js";
 /** The most that is taken from one corpus, as a share of the large input. */
 const SHARE = 0.25;
 /** Long enough for the compiler to settle. */
-const PARSING_SECONDS = 2;
+const PARSING_SECONDS = 5;
 const BEAMS = [1, 10, 50];
 
 interface Workload {

@@ -5,8 +5,8 @@ import type { Fault, Outcome } from "./outcome.js";
 import type { Task } from "./task.js";
 import type { Reply } from "./worker.js";
 
-/** Short documents travel together up to this many characters, since a message costs as much as a few words do. */
-const PARCEL_CHARACTERS = 8000;
+/** Short documents travel together up to this many characters, since a worker stands idle between messages. */
+const PARCEL_CHARACTERS = 32_000;
 /** The longest delay that a timer takes. */
 const NEVER_MS = 2 ** 31 - 1;
 
