@@ -25,13 +25,13 @@ export class TextPane {
   ) {
     const paragraphs: Child[][] = [];
     let next = 0;
-    this.units = analysis.edus.map(({ start, text }, edu) => {
+    this.units = analysis.edus.map(({ start, end, text }, edu) => {
       const opens = edu === 0 || paragraphStarts[next] <= start;
       while (paragraphStarts[next] <= start) next++;
       const unit = element("span", { className: "unit", onclick: () => onPick(edu) }, [text]);
       unit.dataset.number = String(edu + 1);
       if (opens) paragraphs.push([]);
-      paragraphs[paragraphs.length - 1].push(unit, " ");
+      paragraphs[paragraphs.length - 1].push(unit, analysis.edus[edu + 1]?.start === end ? "" : " ");
       return unit;
     });
     fill(

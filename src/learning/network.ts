@@ -65,34 +65,32 @@ export class Network {
     return count;
   }
 
-  /** Sixteen units at a time. Where only eight are left, they are summed twice and stored once. */
   private addRows(count: number, sums: Int32Array, at: number): void {
     const { offsets, packed } = this;
     const columns = this.width >> 2;
     const zero = count * ZERO_WEIGHT;
-    for (let column = 0, unit = at; column < columns; column += 4, unit += 16) {
-      const half = column + 2 < columns ? 2 : 0;
-      let [evenA, oddA, evenB, oddB, evenC, oddC, evenD, oddD] = [0, 0, 0, 0, 0, 0, 0, 0];
+    for (let column = 0, unit = at; column < columns; column += 2, unit += 8) {
+      let evenA = 0;
+      let oddA = 0;
+      let evenB = 0;
+      let oddB = 0;
       for (let i = 0; i < count; i++) {
         const offset = (offsets[i] + column) | 0;
         const a = packed[offset];
         const b = packed[(offset + 1) | 0];
-        const c = packed[(offset + half) | 0];
-        const d = packed[(offset + half + 1) | 0];
         evenA = (evenA + (a & LANES)) | 0;
         oddA = (oddA + ((a >> 8) & LANES)) | 0;
         evenB = (evenB + (b & LANES)) | 0;
         oddB = (oddB + ((b >> 8) & LANES)) | 0;
-        evenC = (evenC + (c & LANES)) | 0;
-        oddC = (oddC + ((c >> 8) & LANES)) | 0;
-        evenD = (evenD + (d & LANES)) | 0;
-        oddD = (oddD + ((d >> 8) & LANES)) | 0;
       }
-      addLanes(sums, unit, evenA, oddA, zero);
-      addLanes(sums, unit + 4, evenB, oddB, zero);
-      if (half === 0) return;
-      addLanes(sums, unit + 8, evenC, oddC, zero);
-      addLanes(sums, unit + 12, evenD, oddD, zero);
+      sums[unit] += (evenA & 0xffff) - zero;
+      sums[unit + 1] += (oddA & 0xffff) - zero;
+      sums[unit + 2] += (evenA >>> 16) - zero;
+      sums[unit + 3] += (oddA >>> 16) - zero;
+      sums[unit + 4] += (evenB & 0xffff) - zero;
+      sums[unit + 5] += (oddB & 0xffff) - zero;
+      sums[unit + 6] += (evenB >>> 16) - zero;
+      sums[unit + 7] += (oddB >>> 16) - zero;
     }
   }
 
@@ -162,13 +160,6 @@ export class Network {
       return total;
     };
   }
-}
-
-function addLanes(sums: Int32Array, unit: number, even: number, odd: number, zero: number): void {
-  sums[unit] += (even & 0xffff) - zero;
-  sums[unit + 1] += (odd & 0xffff) - zero;
-  sums[unit + 2] += (even >>> 16) - zero;
-  sums[unit + 3] += (odd >>> 16) - zero;
 }
 
 /** Turns scores into probabilities, in place. */
