@@ -49,6 +49,11 @@ describe("the shipped parser", () => {
     expect(phrases(sentence)).toContain(phrase);
   });
 
+  // A known weakness: see docs/syntax.md.
+  test.failing("ends a relative clause before the main verb", () => {
+    expect(phrases("The man who sold the boat has left .")).toContain("SBAR who sold the boat");
+  });
+
   test("any words with any tags give a phrase over those words and tags", () => {
     const word = fc.oneof(fc.constantFrom("the", "said", "(", ",", "😀"), fc.string({ unit: "binary" }));
     const tag = fc.oneof(fc.constantFrom("NN", "VBD", "IN", ",", "S VP", "constructor"), fc.string());
