@@ -3,6 +3,7 @@ import type { NamedSource } from "../formats/source.js";
 import { errorOf, faultOf } from "./outcome.js";
 import type { Fault, Outcome } from "./outcome.js";
 import type { Task } from "./task.js";
+import { THREAD_OPTIONS } from "./threads.js";
 import type { Reply } from "./worker.js";
 
 /** Short documents travel together up to this many characters, since a worker stands idle between messages. */
@@ -28,12 +29,11 @@ export class Pool {
     readonly size: number,
   ) {
     this.threads = new Piscina({
+      ...THREAD_OPTIONS,
       filename: new URL("worker.js", import.meta.url).href,
       workerData: task,
       minThreads: size,
       maxThreads: size,
-      stricterFIFO: true,
-      recordTiming: false,
       closeTimeout: NEVER_MS,
     });
   }

@@ -4,6 +4,7 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import { InputError } from "../document/input-error.js";
+import { closerOf } from "./closing.js";
 import { SERVER_DEFAULTS } from "./settings.js";
 import type { ServerOptions } from "./settings.js";
 
@@ -38,6 +39,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const app = createApp(workers, { hostNames: [host, ...allowHosts], maxBytes, onError });
   // The library must not replace its host program's Request and Response.
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const closeServer = closerOf(server);
   try {
     const problem = await workers.warmUp();
     if (problem !== undefined) throw new InputError(problem);
@@ -50,11 +52,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   return {
     url: `http://${bound.family === "IPv6" ? `[${bound.address}]` : bound.address}:${bound.port}`,
     async close() {
-      const closed = new Promise((resolve) => server.close(resolve));
-      // A kept-alive connection falls idle only after its reply, and would then hold the server open.
-      const sweep = setInterval(() => server.closeIdleConnections(), 50);
-      await closed;
-      clearInterval(sweep);
+      await closeServer();
       await workers.close();
     },
   };

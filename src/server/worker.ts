@@ -5,7 +5,7 @@ import { COHERENCE_JSON_VERSION } from "../coherence/defaults.js";
 import type { Document } from "../document/document.js";
 import { describe, InputError } from "../document/input-error.js";
 import { jsonLine } from "../formats/json.js";
-import { loadParser } from "../parser.js";
+import { DEFAULT_MODEL, loadParser } from "../parser.js";
 import type { Parser } from "../parser.js";
 import { viewOf } from "../rendering/make-view.js";
 import type { ServedView } from "../rendering/view.js";
@@ -30,8 +30,8 @@ export type Reply = { readonly body: string; readonly warnings: readonly string[
 
 type Answer = (parser: Parser, document: Document, call: Call, warnings: readonly string[]) => Promise<string>;
 
-const { model: defaultModel, grammar } = Piscina.workerData as WorkerSettings;
-const parsers = new Map<string | undefined, Parser>();
+const { model: defaultModel = DEFAULT_MODEL, grammar } = Piscina.workerData as WorkerSettings;
+const parsers = new Map<string, Parser>();
 let scorer: Scorer | undefined;
 
 const ANSWERS: Readonly<Record<Route, Answer>> = {
@@ -42,8 +42,7 @@ const ANSWERS: Readonly<Record<Route, Answer>> = {
   },
 
   async coherence(parser, document, { shuffles }) {
-    // The shipped coherence model goes with the default parser, whichever one the server parses with.
-    scorer ??= await loadScorer(undefined, { parser: defaultModel === undefined ? parser : undefined });
+    scorer ??= await loadScorer(undefined, { parser });
     return jsonLine({ version: COHERENCE_JSON_VERSION, ...(await scorer.score(document, { shuffles })) });
   },
 
@@ -63,7 +62,10 @@ export default async function work({ route, call, abandoned }: Task): Promise<Re
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   try {
-    const parser = await parserFor(call.model);
+    // The shipped coherence model goes with the default parser, whichever one the server parses with.
+    const parser = await (route === "coherence"
+      ? parserFor(DEFAULT_MODEL)
+      : parserFor(call.model ?? defaultModel, grammar));
     const source = { id, format: from, content: text };
     const document = await parser.read(source, { sentencePerLine, paragraphPerLine, warn });
     return { body: await ANSWERS[route](parser, document, call, warnings), warnings };
@@ -75,8 +77,9 @@ export default async function work({ route, call, abandoned }: Task): Promise<Re
   }
 }
 
-async function parserFor(model = defaultModel): Promise<Parser> {
-  const parser = parsers.get(model) ?? (await loadParser(model, { grammar }));
-  parsers.set(model, parser);
+async function parserFor(model: string, folder?: string): Promise<Parser> {
+  const key = JSON.stringify([model, folder]);
+  const parser = parsers.get(key) ?? (await loadParser(model, { grammar: folder }));
+  parsers.set(key, parser);
   return parser;
 }

@@ -1,5 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { Piscina } from "piscina";
+import { THREAD_OPTIONS } from "../batch/threads.js";
 import { DEFAULT_PERMUTATIONS } from "../coherence/defaults.js";
 import type { Call, Route } from "./request.js";
 import type { Reply, Task, WorkerSettings } from "./worker.js";
@@ -30,12 +31,12 @@ export class Workers {
     const { model, grammar, jobs } = options;
     const lane = (): Lane => ({
       pool: new Piscina({
+        ...THREAD_OPTIONS,
         filename: new URL("worker.js", import.meta.url).href,
         workerData: { model, grammar } satisfies WorkerSettings,
         minThreads: 1,
         maxThreads: jobs,
         idleTimeout: IDLE_MS,
-        recordTiming: false,
       }),
       replies: new Set(),
     });
@@ -88,6 +89,6 @@ function flag(): Int32Array {
 
 /** A rough measure of the work: characters, times what the options add. */
 function costOf(route: Route, { text, model, beam = 10, trees = 1, shuffles = DEFAULT_PERMUTATIONS }: Call): number {
-  const effort = route === "coherence" ? shuffles / 2 : Math.max(beam / 10, trees / 5);
-  return text.length * Math.max(1, effort) * (model === "accurate" ? ACCURATE_COST : 1);
+  if (route === "coherence") return text.length * Math.max(1, shuffles / 2);
+  return text.length * Math.max(1, beam / 10, trees / 5) * (model === "accurate" ? ACCURATE_COST : 1);
 }

@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { get, request } from "node:http";
+import { connect } from "node:net";
+import { text as textOf } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { Analysis } from "../../src/document/analysis.js";
@@ -166,10 +168,31 @@ describe("load", () => {
     while ((await longRequests()) > 0) await setTimeout(20);
   });
 
-  test("Ctrl-C lets a running request finish, and nothing has gone wrong", async () => {
+  test("waiting requests are answered in the order in which they came", async () => {
+    const replies: Promise<unknown>[] = [];
+    const order: number[] = [];
+    for (const [i, text] of [LONG, ...Array(3).fill(RAIN.padEnd(30_000))].entries()) {
+      replies.push(post("/parse", { text }).then(() => order.push(i)));
+      while ((await longRequests()) + order.length <= i) await setTimeout(2);
+    }
+    await Promise.all(replies);
+    expect(order).toEqual([0, 1, 2, 3]);
+  });
+
+  test("Ctrl-C lets a running request and a slow reader finish, and waits for no silent client", async () => {
+    const { port, hostname } = new URL(server.url);
+    const options = { method: "POST", headers: { "Content-Type": "text/plain" } };
+    const silent = connect(Number(port), hostname).on("error", () => undefined);
+    const stalled = request(`${server.url}/parse`, options).on("error", () => undefined);
+    stalled.write(RAIN);
+    const large = request(`${server.url}/parse?trees=10&explain=true`, options).end(LONG);
+    const [unread] = await once(large, "response");
     const reply = analysisIn(post("/parse", { text: LONG }));
     await untilLongRequests(1);
-    expect(await server.stop()).toEqual({ code: 0, log: "" });
+    const stopped = server.stop();
     expect((await reply).text).toBe(LONG);
+    expect(JSON.parse(await textOf(unread)).trees).toHaveLength(10);
+    expect(await stopped).toEqual({ code: 0, log: "" });
+    silent.destroy();
   });
 });
