@@ -28,9 +28,7 @@ export class Features<Source = never> {
   private readonly named: NamedFeature<Source>[] | undefined;
   private group: string = "";
   private groupHash: number = 0;
-  // The same code mostly adds the same names in the same order, which spares hashing them again.
-  private readonly names: string[] = [];
-  private readonly nameHashes: number[] = [];
+  private last: Name = nameOf("");
 
   constructor(keepNames: boolean = false) {
     this.named = keepNames ? [] : undefined;
@@ -38,6 +36,8 @@ export class Features<Source = never> {
 
   clear(): this {
     this.length = 0;
+    this.group = "";
+    this.groupHash = 0;
     if (this.named) this.named.length = 0;
     return this;
   }
@@ -45,7 +45,7 @@ export class Features<Source = never> {
   /** The features that follow describe this part of the decision. */
   about(group: string): this {
     this.group = group;
-    this.groupHash = nameHash(group);
+    this.groupHash = nameOf(group).hash;
     return this;
   }
 
@@ -62,6 +62,11 @@ export class Features<Source = never> {
   addTriple(name: string, first: Value, second: Value, third: Value): void {
     this.push(mix(mix(mix(this.seed(name), valueHash(first)), valueHash(second)), valueHash(third)));
     this.named?.push({ group: this.group, name, values: [first, second, third], source: undefined });
+  }
+
+  /** Adds features that were described earlier, under no group, as if they were described now. They have no names. */
+  addKeys(keys: Int32Array, start: number, end: number): void {
+    for (let i = start; i < end; i++) this.push(keys[i]);
   }
 
   /** The named features that weigh most in favour of a decision, put into words. */
@@ -85,26 +90,34 @@ export class Features<Source = never> {
     return weighed.sort((a, b) => b.weight - a.weight);
   }
 
-  private seed(name: string): number {
-    if (this.names[this.length] !== name) {
-      this.names[this.length] = name;
-      this.nameHashes[this.length] = nameHash(name);
-    }
-    return this.nameHashes[this.length] ^ this.groupHash;
+  private seed(text: string): number {
+    const { last } = this;
+    if (last.next.text !== text) last.next = nameOf(text);
+    return (this.last = last.next).hash;
   }
 
   private push(key: number): void {
     if (this.length === this.keys.length) this.keys = doubled(this.keys);
-    this.keys[this.length++] = key;
+    this.keys[this.length++] = key ^ this.groupHash;
   }
 }
 
-const NAME_HASHES = new Map<string, number>();
+class Name {
+  readonly hash: number;
+  /** The name that followed this one last time. It mostly does so again, which spares looking it up. */
+  next: Name = this;
 
-function nameHash(name: string): number {
-  let hash = NAME_HASHES.get(name);
-  if (hash === undefined) NAME_HASHES.set(name, (hash = mix(hashString(name), name.length)));
-  return hash;
+  constructor(readonly text: string) {
+    this.hash = mix(hashString(text), text.length);
+  }
+}
+
+const NAMES = new Map<string, Name>();
+
+function nameOf(text: string): Name {
+  let name = NAMES.get(text);
+  if (!name) NAMES.set(text, (name = new Name(text)));
+  return name;
 }
 
 function valueHash(value: Value): number {

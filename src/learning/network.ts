@@ -124,6 +124,35 @@ export class Network {
     return total;
   }
 
+  /** Fills `scores` with the outputs from `first` on. Four at a time cost little more than two one by one. */
+  outputs(scores: Float64Array, first: number = 0): Float64Array {
+    const { active, activations, activeCount, width } = this;
+    const { outputs } = this.weights;
+    const stride = width + 1;
+    let done = 0;
+    for (; done + 4 <= scores.length; done += 4) {
+      const offset = (first + done) * stride;
+      let a = outputs[offset + width];
+      let b = outputs[offset + stride + width];
+      let c = outputs[offset + 2 * stride + width];
+      let d = outputs[offset + 3 * stride + width];
+      for (let i = 0; i < activeCount; i++) {
+        const activation = activations[i];
+        let at = (offset + active[i]) | 0;
+        a += activation * outputs[at];
+        b += activation * outputs[(at = (at + stride) | 0)];
+        c += activation * outputs[(at = (at + stride) | 0)];
+        d += activation * outputs[(at + stride) | 0];
+      }
+      scores[done] = a;
+      scores[done + 1] = b;
+      scores[done + 2] = c;
+      scores[done + 3] = d;
+    }
+    for (; done < scores.length; done++) scores[done] = this.output(first + done);
+    return scores;
+  }
+
   /** The highest of the outputs from `start` up to `end`, counted from `start`. */
   best(start: number, end: number): number {
     let best = start;

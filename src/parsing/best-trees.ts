@@ -27,9 +27,9 @@ export function bestTrees(root: ForestNode, recognizer: Recognizer, count: numbe
   const knownReadings = new Map<Hypothesis, readonly Reading[]>();
 
   const readingsOf = (hypothesis: Hypothesis): readonly Reading[] => {
+    const { left, right, heuristicScore } = hypothesis;
     let readings = knownReadings.get(hypothesis);
-    if (!readings)
-      knownReadings.set(hypothesis, (readings = recognizer.readings(hypothesis.left, hypothesis.right, count)));
+    if (!readings) knownReadings.set(hypothesis, (readings = recognizer.readings(left, right, count, heuristicScore)));
     return readings;
   };
   const derivationOf = (node: ForestNode, rank: number): Derivation | undefined =>

@@ -24,6 +24,6 @@ export interface Reading extends Join {
 /** A model's part in parsing one document: the paper's discourse relation recognizer. */
 export interface Recognizer {
   join(left: Subtree, right: Subtree): Join;
-  /** Distinct, best first, at least one and at most `count`. The first has the score that `join` gives. */
-  readings(left: Subtree, right: Subtree, count: number): readonly Reading[];
+  /** Distinct, best first, at least one and at most `count`. The first has the score that `join` gave, `joinScore`. */
+  readings(left: Subtree, right: Subtree, count: number, joinScore: number): readonly Reading[];
 }

@@ -35,7 +35,7 @@ export function parseSentences(
   });
   const overSentences: Recognizer = {
     join: (left, right) => recognizer.join(inEdus(left), inEdus(right)),
-    readings: (left, right, count) => recognizer.readings(inEdus(left), inEdus(right), count),
+    readings: (left, right, count, score) => recognizer.readings(inEdus(left), inEdus(right), count, score),
   };
   const edus = starts.map((first, i) => {
     const [{ start }, { end }] = [segments[first], segments[ends[i] - 1]];

@@ -75,9 +75,9 @@ async function tryModel(
     const recognizer = await model.recognizer(discourse);
     // Readings are asked only for the joins of the best tree, and each has a split of its own.
     const signsAt: number[][] = [];
-    const readings: Recognizer["readings"] = (left, right, count) => {
-      signsAt[right.startEdu] = recognizer.signs(left, right);
-      return recognizer.readings(left, right, count);
+    const readings: Recognizer["readings"] = (left, right, count, joinScore) => {
+      signsAt[right.startEdu] = recognizer.signs(left, right, joinScore);
+      return recognizer.readings(left, right, count, joinScore);
     };
     const trees = parseUnits(discourse.levels, { ...recognizer, readings }, { beam: 10, trees: 1, explain: false });
     const analysis: Analysis = { ...gold, edus: discourse.segments, trees, relationSet: model.relationSet };

@@ -3,7 +3,7 @@ import type { Network } from "../../learning/network.js";
 import type { Discourse } from "../discourse.js";
 import type { Judge } from "./learned-recognizer.js";
 import type { Outline } from "./outline.js";
-import { describeJoin, pairScorer } from "./pair-scorer.js";
+import { describeJoin, pairScorers } from "./pair-scorer.js";
 import type { DiscourseFeatures } from "./unit-features.js";
 
 const CUES_SHOWN = 5;
@@ -12,9 +12,10 @@ const CUES_SHOWN = 5;
 export function featureJudge(merger: Network, labeller: Network, discourse: Discourse, outline: Outline): Judge {
   const { tokens } = discourse.document;
   const named: DiscourseFeatures = new Features(true);
+  const [join, label] = pairScorers([merger, labeller], discourse, outline);
   return {
-    join: pairScorer(merger, discourse, outline),
-    label: pairScorer(labeller, discourse, outline),
+    join,
+    label,
     cues(left, right, label, rivals) {
       labeller.evaluate(describeJoin(named, discourse, outline, left, right), new Int32Array(labeller.width));
       return named

@@ -22,7 +22,7 @@ export interface Judge {
 
 export interface LearnedRecognizer extends Recognizer {
   /** What the confidence in the best reading is computed from. */
-  signs(left: Subtree, right: Subtree): number[];
+  signs(left: Subtree, right: Subtree, joinScore: number): number[];
 }
 
 /** The weights of `signsOf` before calibration: about the product of the span's and the label's probabilities. */
@@ -51,10 +51,10 @@ export function learnedRecognizer(
   const rank = (left: Subtree, right: Subtree, count: number): RankedLabel[] =>
     rankLabels(labels, softmax(judge.label(left, right)), count);
   const doubtOf = (boundary: number): number => Math.sqrt(1 - (segments.at(boundary)?.probability ?? 1));
-  const signsOf = (left: Subtree, right: Subtree, spanOdds: number, { probability }: RankedLabel): number[] => [
+  const signsOf = (left: Subtree, right: Subtree, joinScore: number, { probability }: RankedLabel): number[] => [
     1,
-    logit(sigmoid(spanOdds) * probability),
-    sigmoid(spanOdds),
+    logit(Math.exp(joinScore) * probability),
+    Math.exp(joinScore),
     probability,
     Math.log(Math.min(right.endEdu - left.startEdu, 200)),
     Number(levels[right.startEdu] === WITHIN_SENTENCE),
@@ -63,17 +63,15 @@ export function learnedRecognizer(
   ];
   return {
     join: (left, right) => joinOf(judge.join(left, right)),
-    signs: (left, right) => signsOf(left, right, judge.join(left, right)[0], rank(left, right, 1)[0]),
-    readings(left, right, count) {
-      const scores = judge.join(left, right);
-      const [spanOdds, { heuristicScore }] = [scores[0], joinOf(scores)];
+    signs: (left, right, joinScore) => signsOf(left, right, joinScore, rank(left, right, 1)[0]),
+    readings(left, right, count, joinScore) {
       return rank(left, right, count).map((ranked, _, [best]) => {
         const { nuclearity, relation, group } = labels[ranked.index];
         return {
           nuclearity,
           relation,
-          heuristicScore: heuristicScore + (ranked.score - best.score),
-          confidence: confidenceOf(calibration, signsOf(left, right, spanOdds, ranked)),
+          heuristicScore: joinScore + (ranked.score - best.score),
+          confidence: confidenceOf(calibration, signsOf(left, right, joinScore, ranked)),
           cues() {
             const others = rank(left, right, 3 * RIVALS).filter(({ index }) => labels[index].group !== group);
             return judge.cues(

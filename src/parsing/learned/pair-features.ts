@@ -38,8 +38,25 @@ export const VIEWS: readonly View[] = [
 /** How many EDUs from the meeting point count towards the links between two spans. */
 const REACH = 10;
 
-/** The features that need both spans. */
+/** The features of a pair that belong to none of its views. */
 export function describePair(
+  features: DiscourseFeatures,
+  discourse: Discourse,
+  outline: Outline,
+  left: Subtree,
+  right: Subtree,
+): void {
+  describeMeeting(features, discourse, outline, left, right);
+  describeStyle(features, outline);
+}
+
+export function describeStyle(features: DiscourseFeatures, { style }: Outline): void {
+  features.about("the text's style");
+  for (const [name, level] of style) features.add(name, level);
+}
+
+/** The features that need both spans. */
+export function describeMeeting(
   features: DiscourseFeatures,
   discourse: Discourse,
   outline: Outline,
@@ -49,9 +66,13 @@ export function describePair(
   const { profiles, levels } = discourse;
   const { startEdu } = left;
   const { startEdu: splitEdu, endEdu } = right;
-  const [leftSize, rightSize] = [roughly(splitEdu - startEdu), roughly(endEdu - splitEdu)];
-  const [before, between, after] = [startEdu, splitEdu, endEdu].map((edu) => breakBefore(discourse, edu));
-  const [leftHead, rightHead] = [profiles[left.headEdu], profiles[right.headEdu]];
+  const leftSize = roughly(splitEdu - startEdu);
+  const rightSize = roughly(endEdu - splitEdu);
+  const before = breakBefore(discourse, startEdu);
+  const between = breakBefore(discourse, splitEdu);
+  const after = breakBefore(discourse, endEdu);
+  const leftHead = profiles[left.headEdu];
+  const rightHead = profiles[right.headEdu];
 
   features.about("the two spans");
   features.add("EDUs in the earlier", leftSize);
@@ -74,8 +95,6 @@ export function describePair(
   features.addTriple("EDUs in each, and the break", Math.min(leftSize, 8), Math.min(rightSize, 8), between);
   if (levels[splitEdu] === WITHIN_SENTENCE) describeSyntax(features, discourse, outline, left, right);
   else describeText(features, discourse, outline, left, right);
-  features.about("the text's style");
-  for (const [name, level] of outline.style) features.add(name, level);
 }
 
 function describeSyntax(

@@ -1,10 +1,12 @@
+import { Examples } from "../../learning/examples.js";
 import { Features } from "../../learning/features.js";
 import type { Network } from "../../learning/network.js";
 import type { Discourse } from "../discourse.js";
 import type { Subtree } from "../recognizer.js";
 import type { PairScores } from "./learned-recognizer.js";
 import type { Outline } from "./outline.js";
-import { describePair, VIEWS } from "./pair-features.js";
+import { describeMeeting, describePair, describeStyle, VIEWS } from "./pair-features.js";
+import type { View } from "./pair-features.js";
 import type { DiscourseFeatures } from "./unit-features.js";
 
 /** All the features of joining two subtrees. */
@@ -16,62 +18,97 @@ export function describeJoin(
   right: Subtree,
 ): DiscourseFeatures {
   features.clear();
-  for (const view of VIEWS) describeView(features, discourse, view, view.edu(left, right));
+  for (const view of VIEWS) describeEdu(features.about(view.name), discourse, view, view.edu(left, right));
   describePair(features, discourse, outline, left, right);
   return features;
 }
 
-function describeView(
-  features: DiscourseFeatures,
-  discourse: Discourse,
-  view: (typeof VIEWS)[number],
-  edu: number,
-): void {
-  features.about(view.name);
-  if (edu >= 0 && edu < discourse.profiles.length) view.describe(features, discourse, edu);
+function describeEdu(features: DiscourseFeatures, discourse: Discourse, { describe }: View, edu: number): void {
+  if (edu >= 0 && edu < discourse.profiles.length) describe(features, discourse, edu);
   else features.add("the edge of the text", true);
+}
+
+const features: DiscourseFeatures = new Features();
+
+/** The features of one of `VIEWS` at an EDU, which may lie one beyond either end. The next call overwrites them. */
+type ViewFeatures = (view: number, edu: number) => DiscourseFeatures;
+
+/** For each view, the first that describes an EDU in the same way. */
+const FIRST_ALIKE: readonly number[] = VIEWS.map(({ describe }) => VIEWS.findIndex((v) => v.describe === describe));
+
+/** Describes an EDU in each way only once, whichever views and networks ask. */
+function viewFeatures(discourse: Discourse): ViewFeatures {
+  const described = new Examples();
+  const places = new Int32Array(VIEWS.length * (discourse.profiles.length + 2)).fill(-1);
+  return (view, edu) => {
+    const slot = (edu + 1) * VIEWS.length + FIRST_ALIKE[view];
+    if (places[slot] < 0) {
+      places[slot] = described.count;
+      describeEdu(features.clear(), discourse, VIEWS[view], edu);
+      described.add(features, []);
+    }
+    const { keys, starts } = described;
+    features
+      .clear()
+      .about(VIEWS[view].name)
+      .addKeys(keys, starts[places[slot]], starts[places[slot] + 1]);
+    return features;
+  };
 }
 
 /** The search stays in one neighbourhood at a time, so a fixed number of views is remembered. A power of 2. */
 const REMEMBERED = 256;
 
-const viewFeatures: readonly DiscourseFeatures[] = VIEWS.map(() => new Features());
-const pairFeatures: DiscourseFeatures = new Features();
-
-/** Scores as `describeJoin`'s features would, but sums the features of each view only once. */
-export function pairScorer(network: Network, discourse: Discourse, outline: Outline): PairScores {
-  const { width } = network;
+/** Each network scores as it would `describeJoin`'s features, but sums those of a view, and of the style, only once. */
+export function pairScorers(networks: readonly Network[], discourse: Discourse, outline: Outline): PairScores[] {
+  const featuresOf = viewFeatures(discourse);
   const size = Math.min(REMEMBERED, 2 << (31 - Math.clz32(discourse.profiles.length + 1)));
-  const owners = new Int32Array(VIEWS.length * size).fill(-2);
-  const viewSums = new Int32Array(owners.length * width);
-  const offsets = new Int32Array(VIEWS.length);
-  const sums = new Int32Array(width);
-  const scores = new Float64Array(network.outputCount);
-  return (left, right) => {
-    for (let view = 0; view < VIEWS.length; view++) {
-      const edu = VIEWS[view].edu(left, right);
-      const slot = view * size + (edu & (size - 1));
-      const at = (offsets[view] = slot * width);
-      if (owners[slot] === edu) continue;
-      owners[slot] = edu;
-      describeView(viewFeatures[view].clear(), discourse, VIEWS[view], edu);
-      network.accumulate(viewFeatures[view], viewSums.fill(0, at, at + width), at);
-    }
-    for (let unit = 0; unit < width; unit += 2) {
-      let even = 0;
-      let odd = 0;
-      for (let view = 0; view < offsets.length; view++) {
-        const at = (offsets[view] + unit) | 0;
-        even = (even + viewSums[at]) | 0;
-        odd = (odd + viewSums[(at + 1) | 0]) | 0;
+  return networks.map((network) => {
+    const { width } = network;
+    const owners = new Int32Array(VIEWS.length * size).fill(-2);
+    // The sums of each remembered view, and last those of the style.
+    const parts = new Int32Array((owners.length + 1) * width);
+    const offsets = new Int32Array(VIEWS.length + 1).fill(owners.length * width);
+    describeStyle(features.clear(), outline);
+    network.accumulate(features, parts, owners.length * width);
+    const sums = new Int32Array(width);
+    const scores = new Float64Array(network.outputCount);
+    return (left, right) => {
+      for (let view = 0; view < VIEWS.length; view++) {
+        const edu = VIEWS[view].edu(left, right);
+        const slot = view * size + (edu & (size - 1));
+        const at = (offsets[view] = slot * width);
+        if (owners[slot] === edu) continue;
+        if (owners[slot] !== -2) parts.fill(0, at, at + width);
+        owners[slot] = edu;
+        network.accumulate(featuresOf(view, edu), parts, at);
       }
-      sums[unit] = even;
-      sums[unit + 1] = odd;
+      addParts(parts, offsets, sums);
+      describeMeeting(features.clear(), discourse, outline, left, right);
+      network.accumulate(features, sums);
+      network.activate(sums);
+      return network.outputs(scores);
+    };
+  });
+}
+
+/** Sets `sums` to the total of the parts that start at the offsets. */
+function addParts(parts: Int32Array, offsets: Int32Array, sums: Int32Array): void {
+  for (let unit = 0; unit < sums.length; unit += 4) {
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let part = 0; part < offsets.length; part++) {
+      const at = (offsets[part] + unit) | 0;
+      a = (a + parts[at]) | 0;
+      b = (b + parts[(at + 1) | 0]) | 0;
+      c = (c + parts[(at + 2) | 0]) | 0;
+      d = (d + parts[(at + 3) | 0]) | 0;
     }
-    describePair(pairFeatures.clear(), discourse, outline, left, right);
-    network.accumulate(pairFeatures, sums);
-    network.activate(sums);
-    for (let output = 0; output < scores.length; output++) scores[output] = network.output(output);
-    return scores;
-  };
+    sums[unit] = a;
+    sums[unit + 1] = b;
+    sums[unit + 2] = c;
+    sums[unit + 3] = d;
+  }
 }

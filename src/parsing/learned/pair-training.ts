@@ -7,7 +7,7 @@ import type { Label } from "./labels.js";
 import { joinOf } from "./learned-recognizer.js";
 import { JOIN_CHOICES, joinExamples, labelExamples } from "./pair-examples.js";
 import type { Lesson, PairExample } from "./pair-examples.js";
-import { describeJoin, pairScorer } from "./pair-scorer.js";
+import { describeJoin, pairScorers } from "./pair-scorer.js";
 import type { DiscourseFeatures } from "./unit-features.js";
 
 /** Counts are of documents. Merging depends on a few features and how they combine; labelling, on many, each alone. */
@@ -61,7 +61,7 @@ export function explorer(lessons: readonly Lesson[], seed: number): (lesson: Les
     seed,
   );
   return (lesson) => {
-    const scores = pairScorer(draft, lesson.discourse, lesson.outline);
+    const [scores] = pairScorers([draft], lesson.discourse, lesson.outline);
     return joinExamples(lesson, { join: (left, right) => joinOf(scores(left, right)) });
   };
 }

@@ -7,7 +7,7 @@ import { Features } from "../../../src/learning/features.js";
 import { collectLabels, rankLabels } from "../../../src/parsing/learned/labels.js";
 import { goldJoins } from "../../../src/parsing/learned/oracle.js";
 import { joinExamples } from "../../../src/parsing/learned/pair-examples.js";
-import { describeJoin, pairScorer } from "../../../src/parsing/learned/pair-scorer.js";
+import { describeJoin, pairScorers } from "../../../src/parsing/learned/pair-scorer.js";
 import { trainMerger } from "../../../src/parsing/learned/pair-training.js";
 import { readLessons } from "../../../src/training/lessons.js";
 
@@ -38,7 +38,7 @@ test("the oracle finishes a paragraph before it joins the next", () => {
 test("parsing scores a pair by the features that training saw", () => {
   const merger = trainMerger(lessons, 1);
   const { discourse, outline } = lessons[0];
-  const score = pairScorer(merger, discourse, outline);
+  const [score] = pairScorers([merger], discourse, outline);
   const examples = joinExamples(lessons[0]);
   expect(new Set(examples.map(({ targets }) => targets[0]))).toEqual(new Set([0, 1]));
   for (const { left, right } of examples) {
