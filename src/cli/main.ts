@@ -4,6 +4,7 @@ import { InputError } from "../document/input-error.js";
 import { printable } from "../formats/printable.js";
 import { addCoherenceCommand } from "./coherence.js";
 import { addEvaluateCommand } from "./evaluate.js";
+import { refuseMissingValues } from "./options.js";
 import { addParseCommands } from "./parse.js";
 import { addRelationsCommand } from "./relations.js";
 import { addConvertCommand } from "./convert.js";
@@ -35,6 +36,7 @@ export async function main(): Promise<void> {
     .version(version)
     .showHelpAfterError("(--help lists the options)")
     .configureOutput({ outputError: (message, write) => write(message.split("\n").map(printable).join("\n")) })
+    .hook("preAction", (_, command) => refuseMissingValues(command))
     .exitOverride();
   for (const add of COMMANDS) add(program);
   watchOutput();

@@ -30,6 +30,19 @@ export function wholeNumber(min: number, max: number): (value: string) => number
   };
 }
 
+/**
+ * Commander takes whatever follows a flag for its value, so `--out --resume` would make a folder of that name. An unset
+ * shell variable gives the same, or an empty value.
+ */
+export function refuseMissingValues(command: Command): void {
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (typeof value !== "string" || /^[^-]/.test(value)) continue;
+    const remedy = value === "" ? "" : ` If that is a path, write ./${value}.`;
+    command.error(`error: option '${option.flags}' needs a value, and got '${value}'.${remedy}`);
+  }
+}
+
 export function modelOption(): Option {
   return new Option("--model <name>", "fast (the default), accurate, rules, or a model file");
 }

@@ -20,7 +20,7 @@ export async function runTask(inputs: readonly string[], call: Task & RunOptions
   warnOfKeyboard(inputs);
   const run = await runCorpus(inputs, call, call);
   const layout = layoutOf(call);
-  const printer = call.out === undefined ? openPrinter(layout) : undefined;
+  const printer = call.out === undefined ? openPrinter(layout, run.extent.documents) : undefined;
   const isMany = run.extent.documents !== 1;
   // Results on the terminal are progress enough.
   const showsBar = isMany && process.stderr.isTTY && !(printer && process.stdout.isTTY);

@@ -67,13 +67,19 @@ describe("failures", () => {
     ]);
   });
 
-  test.each(["--beam 0", "--format pdf", "--relations none", "--encoding none", "--model none"])(
-    "%s is a wrong call, with exit code 2",
-    (flag) => {
-      const stderr = expect.stringContaining(flag.slice(2).split(" ")[0]);
-      expect(rhetor(CASES, `parse wrappers.mrg ${flag}`)).toEqual({ status: 2, stdout: "", stderr });
-    },
-  );
+  test.each([
+    "--beam 0",
+    "--format pdf",
+    "--relations none",
+    "--encoding none",
+    "--model none",
+    "--out --resume",
+    "--out ",
+    "--out -",
+  ])("%s is a wrong call, with exit code 2", (flag) => {
+    const stderr = expect.stringContaining(flag.slice(2).split(" ")[0]);
+    expect(rhetor(CASES, `parse wrappers.mrg ${flag}`)).toEqual({ status: 2, stdout: "", stderr });
+  });
 });
 
 describe("--out", () => {

@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "@jest/globals";
+import { Ajv } from "ajv";
 import { folderWith } from "../evaluation/fixtures.js";
 
 const LAUNCHER = fileURLToPath(new URL("../../bin/rhetor.js", import.meta.url));
@@ -87,9 +88,23 @@ test("any slice of JSON Lines gives a line a record, and --allow-errors exits wi
   expect(rhetor(".", call, "")).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });
 
-test("standard output takes one document of XML, and the run stops at the second", () => {
-  const folder = folderWith({ "a.mrg": RAIN, "b.mrg": RAIN, "c.mrg": RAIN });
-  const { status, stdout, stderr } = rhetor(folder, "parse . --format rs3");
+test("the schema describes every line of a batch, error records included", () => {
+  const isValid = new Ajv().compile(JSON.parse(readFileSync("schema/analysis.schema.json", "utf8")));
+  const lines = [record("good", "Go."), record("blank", " "), "{cut"];
+  const written = records(rhetor(".", "parse --from jsonl --format json", lines.join("\n")).stdout);
+  expect(written.map((line) => isValid(line))).toEqual([true, true, true]);
+  expect(isValid({ version: 1, id: "neither" })).toBe(false);
+});
+
+test("several files in a format of one document, with no --out, are a wrong call", () => {
+  const folder = folderWith({ "a.mrg": RAIN, "b.mrg": RAIN });
+  const refusal = { status: 2, stdout: "", stderr: expect.stringMatching(/^rhetor: there are 2 inputs.*--out.*\n$/) };
+  expect(rhetor(folder, "parse . --format rs3")).toMatchObject(refusal);
+});
+
+test("a stream in such a format stops at its second document", () => {
+  const lines = ["a", "b", "c"].map((id) => record(id, "Go."));
+  const { status, stdout, stderr } = rhetor(".", "parse --from jsonl --format rs3", lines.join("\n"));
   expect([status, stdout.match(/<rst>/g), stderr.match(/--out/g)]).toEqual([1, ["<rst>"], ["--out"]]);
 });
 
