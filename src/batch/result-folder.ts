@@ -1,8 +1,9 @@
-import { mkdirSync, statSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../document/input-error.js";
 import { fileError, writeWhole } from "../formats/files.js";
+import { identityOf, statusOf } from "./file-identity.js";
 import type { Layout } from "./task.js";
 
 /** The output can take no more, so that there is no point in going on to the next document. */
@@ -76,17 +77,4 @@ export class ResultFolder {
 function clash(id: string, file: string): InputError {
   const problem = `two inputs are named ${id}, and the second is not written. Rename one, or run them apart.`;
   return new InputError(problem, { file });
-}
-
-function statusOf(file: string): BigIntStats | undefined {
-  try {
-    return statSync(file, { bigint: true, throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
-/** The same for two paths to one file, whatever links or letter case lie between them. */
-function identityOf(status: BigIntStats | undefined): string | undefined {
-  return status && `${status.dev}:${status.ino}`;
 }

@@ -1,14 +1,16 @@
 /** Streams a corpus through one task, on as many cores as repay it. */
-import { InputError } from "../document/input-error.js";
+import { describe, InputError } from "../document/input-error.js";
+import type { Warn } from "../document/input-error.js";
 import { JSON_VERSION, jsonLine } from "../formats/json.js";
 import type { NamedSource } from "../formats/source.js";
 import { listSources } from "../list-sources.js";
-import type { Extent, ListOptions } from "../list-sources.js";
+import type { Extent, ListOptions, SourceList } from "../list-sources.js";
 import { hireCrew } from "./crew.js";
 import { eduFilesAt } from "./given-edus.js";
 import { inOrder } from "./in-order.js";
 import type { Started } from "./in-order.js";
 import { errorOf } from "./outcome.js";
+import { earlierResults, filesBehind, withoutFiles } from "./own-results.js";
 import { OutputError, ResultFolder } from "./result-folder.js";
 import { layoutOf } from "./task.js";
 import type { Task } from "./task.js";
@@ -20,6 +22,8 @@ export interface CorpusOptions extends Pick<ListOptions, "from" | "text"> {
   readonly out?: string;
   /** Whether to skip the documents that have a file in `out`. */
   readonly resume?: boolean;
+  /** The descriptor that the caller writes the results to. If that is a file in an input folder, it is not read. */
+  readonly descriptor?: number;
 }
 
 /** What came of one document: content, an error, or neither if `resume` skipped it. */
@@ -51,14 +55,14 @@ const LEAST_WEIGHT = 1000;
  * when the disk is full. Any other fault is one document's, and the rest go on.
  */
 export async function runCorpus(paths: readonly string[], task: Task, options: CorpusOptions = {}): Promise<CorpusRun> {
-  const { from, text, jobs, out, resume = false } = options;
+  const { jobs, out, resume = false } = options;
   if (resume && out === undefined) throw new InputError("--resume skips what a folder holds. Name it with --out.");
   if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) {
     throw new InputError(`jobs is a whole number from 1, not ${jobs}.`);
   }
   // Reading runs ahead of the results, so its warnings wait for the document that comes next.
   const waiting: string[] = [];
-  const sources = listSources(paths, { from, text, encoding: task.encoding, warn: (message) => waiting.push(message) });
+  const sources = listInputs(paths, task, options, (message) => waiting.push(message));
   const eduFiles = task.command === "parse" && task.edus !== undefined ? eduFilesAt(task.edus).files : [];
   const extent = sources.measure();
   const crew = await hireCrew(task, extent, jobs);
@@ -109,6 +113,20 @@ export async function runCorpus(paths: readonly string[], task: Task, options: C
       }
     },
   };
+}
+
+function listInputs(paths: readonly string[], task: Task, options: CorpusOptions, warn: Warn): SourceList {
+  const { from, text, out, resume, descriptor } = options;
+  const sources = listSources(paths, { from, text, encoding: task.encoding, warn });
+  const named = new Set(paths);
+  const written = descriptor === undefined ? [] : filesBehind(sources.files, descriptor);
+  for (const file of written) {
+    if (named.has(file)) throw new InputError("this input is also the output. Redirect to another file.", { file });
+    warn(describe("skipped, since the output goes there.", { file }));
+  }
+  // Without `resume` they would be replaced, and could be the user's own, so they stay inputs and are protected.
+  const earlier = resume && out !== undefined ? earlierResults(sources.files, out, layoutOf(task).ending) : [];
+  return withoutFiles(sources, [...written, ...earlier.filter((file) => !named.has(file))]);
 }
 
 function stored(result: CorpusResult, folder: ResultFolder): CorpusResult {

@@ -18,7 +18,7 @@ interface Tally {
 
 export async function runTask(inputs: readonly string[], call: Task & RunOptions): Promise<void> {
   warnOfKeyboard(inputs);
-  const run = await runCorpus(inputs, call, call);
+  const run = await runCorpus(inputs, call, { ...call, descriptor: process.stdout.fd });
   const layout = layoutOf(call);
   const printer = call.out === undefined ? openPrinter(layout, run.extent.documents) : undefined;
   const isMany = run.extent.documents !== 1;

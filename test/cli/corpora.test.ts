@@ -108,6 +108,26 @@ test("a stream in such a format stops at its second document", () => {
   expect([status, stdout.match(/<rst>/g), stderr.match(/--out/g)]).toEqual([1, ["<rst>"], ["--out"]]);
 });
 
+onPosix("results inside an input folder", () => {
+  test("are not read by a resumed run", () => {
+    const folder = folderWith({ "a.mrg": RAIN, "b.mrg": RAIN, "out/a.summary.txt": "Earlier.\n" });
+    const { status, stderr } = rhetor(folder, "summarize . --words 5 --out out --resume");
+    expect([status, stderr]).toEqual([0, expect.stringContaining("1 document done, 1 skipped")]);
+    expect(readdirSync(join(folder, "out"))).toEqual(["a.summary.txt", "b.summary.txt"]);
+  });
+
+  test.each([
+    [".", 0, /z.jsonl: skipped/, 1],
+    ["a.mrg z.jsonl", 1, /z.jsonl: this input is also the output/, 0],
+  ])("are not read while standard output goes there: parse %s", (inputs, status, message, lines) => {
+    const cwd = folderWith({ "a.mrg": RAIN });
+    const args = ["-c", 'exec "$@" > z.jsonl', "sh", process.execPath, ...argsOf(`parse ${inputs} --format json`)];
+    const result = spawnSync("sh", args, { cwd, encoding: "utf8" });
+    expect(result).toMatchObject({ status, stderr: expect.stringMatching(message) });
+    expect(readFileSync(join(cwd, "z.jsonl"), "utf8").split("\n")).toHaveLength(lines + 1);
+  });
+});
+
 onPosix("a run that is cut short", () => {
   const NAMES = Array.from({ length: 400 }, (_, i) => `d${i}`);
   const folder = folderWith(Object.fromEntries(NAMES.map((name) => [`in/${name}.mrg`, RAIN])));
