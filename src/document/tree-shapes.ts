@@ -35,12 +35,11 @@ export function mergeRuns(tree: RstTree): RstTree {
 /** A tree whose every node is one nucleus with its satellites, or else the members of one relation. */
 export function regularise(tree: RstTree): RstTree {
   const isRegular = ({ children }: RstNode): boolean => {
+    if (children.length <= 2) return true;
     const parts = children.map((child) => tree.nodes[child]);
     const nuclei = parts.filter((part) => part.role === "nucleus");
     if (nuclei.length < 2) return true;
-    return (
-      nuclei.length === parts.length && (parts.length === 2 || parts.every((p) => p.relation === parts[0].relation))
-    );
+    return nuclei.length === parts.length && parts.every(({ relation }) => relation === parts[0].relation);
   };
   return tree.nodes.every(isRegular) ? tree : mergeRuns(tree);
 }
@@ -61,15 +60,16 @@ export function headsOf({ nodes }: RstTree): Heads {
   const headEdu = new Int32Array(nodes.length);
   const height = new Int32Array(nodes.length);
   const multinuclear = new Uint8Array(nodes.length);
+  const isNucleus = (child: number): boolean => nodes[child].role === "nucleus";
   for (let index = nodes.length - 1; index >= 0; index--) {
     const { children, startEdu } = nodes[index];
-    const nuclei = children.filter((child) => nodes[child].role === "nucleus");
-    const head = nuclei.at(0) ?? children.at(0);
+    const nucleus = children.find(isNucleus);
+    const head = nucleus ?? children.at(0);
     headEdu[index] = head === undefined ? startEdu : headEdu[head];
     if (head === undefined) continue;
     headChild[index] = head;
     height[index] = height[head] + 1;
-    multinuclear[index] = Number(nuclei.length > 1);
+    multinuclear[index] = Number(nucleus !== children.findLast(isNucleus));
   }
   return { headChild, headEdu, height, multinuclear };
 }

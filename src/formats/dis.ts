@@ -13,12 +13,14 @@ import { refuseManyEdus } from "../document/limits.js";
 import { treeFromDraft } from "../document/rst-tree.js";
 import type { DraftNode } from "../document/rst-tree.js";
 import { joinEdus, oneLine, safeLine } from "./edu-text.js";
+import { TextBuilder } from "./text-builder.js";
 import { PARAGRAPH_BREAK } from "./white-space.js";
 
 /** Closes the text of an EDU that ends a paragraph. */
 const PARAGRAPH_MARK = "<P>";
 /** Deeper nodes are indented no further, which keeps the output linear in the number of nodes. */
 const MAX_INDENT_DEPTH = 40;
+const INDENTS = Array.from({ length: MAX_INDENT_DEPTH + 1 }, (_, depth) => "  ".repeat(depth));
 const ROLE_NAMES: Readonly<Record<Role, string>> = { root: "Root", nucleus: "Nucleus", satellite: "Satellite" };
 
 /** `//TT_ERR` follows a closing bracket in two files of the RST-DT. */
@@ -178,19 +180,17 @@ function layOut(texts: readonly string[]): { text: string; edus: Edu[] } {
 
 /** Every tree of the analysis, best first. An EDU that a blank line follows is marked as a paragraph's last. */
 export function writeDis({ text, edus, trees }: Analysis): string {
-  const texts = edus.map((edu, index) => {
-    const gap = text.slice(edu.end, edus[index + 1]?.start ?? edu.end);
-    return defuse(edu.text) + (PARAGRAPH_BREAK.test(gap) ? ` ${PARAGRAPH_MARK}` : "");
-  });
-  return trees.map((tree) => writeTree(tree, texts)).join("\n");
+  const textOf = (edu: number): string => {
+    const gap = text.slice(edus[edu].end, edus.at(edu + 1)?.start ?? edus[edu].end);
+    return defuse(edus[edu].text) + (PARAGRAPH_BREAK.test(gap) ? ` ${PARAGRAPH_MARK}` : "");
+  };
+  return trees.map((tree) => writeTree(tree, textOf)).join("\n");
 }
 
-function writeTree({ nodes }: RstTree, texts: readonly string[]): string {
-  const lines: string[] = [];
+function writeTree({ nodes }: RstTree, textOf: (edu: number) => string): string {
+  const output = new TextBuilder();
   const open: number[] = [];
-  const write = (line: string): void => {
-    lines.push(`${"  ".repeat(Math.min(open.length, MAX_INDENT_DEPTH))}${line}\n`);
-  };
+  const write = (line: string): void => output.add(`${INDENTS[Math.min(open.length, MAX_INDENT_DEPTH)]}${line}\n`);
   const closeUpTo = (parent: number): void => {
     while (open.length > 0 && open.at(-1) !== parent) {
       open.pop();
@@ -201,14 +201,14 @@ function writeTree({ nodes }: RstTree, texts: readonly string[]): string {
     closeUpTo(parent);
     const link = role === "root" ? "" : ` (rel2par ${relation.replace(/[\s\p{Cc}()]+/gu, "-")})`;
     if (children.length === 0) {
-      write(`( ${ROLE_NAMES[role]} (leaf ${endEdu})${link} (text _!${texts[startEdu]}_!) )`);
+      write(`( ${ROLE_NAMES[role]} (leaf ${endEdu})${link} (text _!${textOf(startEdu)}_!) )`);
     } else {
       write(`( ${ROLE_NAMES[role]} (span ${startEdu + 1} ${endEdu})${link}`);
       open.push(index);
     }
   });
   closeUpTo(-1);
-  return lines.join("");
+  return output.toString();
 }
 
 /** The format has no escapes, so a space breaks up whatever a reader would take for one of its marks. */

@@ -7,8 +7,8 @@ import { safeLine } from "./edu-text.js";
 import { loadRelationSets } from "./relation-sets.js";
 import { allSignals, nodeFinder, numberTokens, signalsOf } from "./signals.js";
 import { JOINT } from "./subtrees.js";
-import { writeXml } from "./xml.js";
-import type { XmlElement } from "./xml.js";
+import { XmlWriter } from "./xml-writer.js";
+import type { Attributes } from "./xml-writer.js";
 
 export interface Rs3Options {
   /** Its tokens become those of an `.rs4` file. */
@@ -19,45 +19,55 @@ export interface Rs3Options {
 interface Layout {
   readonly tree: RstTree;
   /** The file's id for each node of the tree. */
-  readonly ids: readonly string[];
-  readonly relations: XmlElement;
-  readonly body: (texts: readonly string[]) => XmlElement;
+  readonly ids: Int32Array;
+  readonly writeRelations: (xml: XmlWriter) => void;
+  readonly writeNodes: (xml: XmlWriter, textOf: (edu: number) => string) => void;
 }
 
 export function writeRs3(analysis: Analysis, { grammar }: Rs3Options = {}): string {
-  const { relations, body } = layOut(analysis, grammar);
-  const texts = analysis.edus.map(({ text }) => safeLine(text) || "_");
-  return writeXml({ rst: { header: { relations }, body: body(texts) } });
+  const { writeRelations, writeNodes } = layOut(analysis, grammar);
+  const xml = new XmlWriter();
+  xml.parent("rst", () => {
+    xml.parent("header", () => writeRelations(xml));
+    xml.parent("body", () => writeNodes(xml, (edu) => safeLine(analysis.edus[edu].text) || "_"));
+  });
+  return xml.toString();
 }
 
 export function writeRs4(analysis: Analysis, { document, grammar }: Rs3Options = {}): string {
-  const { tree, ids, relations, body } = layOut(analysis, grammar);
+  const { tree, ids, writeRelations, writeNodes } = layOut(analysis, grammar);
   const own = signalsOf(tree);
   const all = allSignals(tree, own);
-  const { texts, numbersOf } = numberTokens(analysis, all, document?.tokens);
+  const { textOf, numbersOf } = numberTokens(analysis, all, document?.tokens);
   const find = nodeFinder(tree);
-  const signalOf = (source: string, signal: Signal): XmlElement => ({
-    $: {
+  const edges = (tree.secondaryEdges ?? []).map(({ relation, signals, ...ends }) => {
+    const [source, target] = [ids[find(ends.source)], ids[find(ends.target)]];
+    return { link: { id: `${source}-${target}`, source, target, relname: nameOf(relation) }, signals };
+  });
+  const xml = new XmlWriter();
+  const writeSignal = (source: string | number, signal: Signal): void =>
+    xml.leaf("signal", {
       source,
       type: safeLine(signal.type),
       subtype: safeLine(signal.subtype),
       tokens: numbersOf(signal).join(","),
-      ...(signal.status && { status: safeLine(signal.status) }),
-    },
+      status: signal.status ? safeLine(signal.status) : undefined,
+    });
+  xml.parent("rst", () => {
+    xml.parent("header", () => {
+      writeRelations(xml);
+      xml.parent("sigtypes", () => signalTypes(analysis, all).forEach((type) => xml.leaf("sig", type)));
+    });
+    xml.parent("body", () => {
+      writeNodes(xml, textOf);
+      if (edges.length > 0) xml.parent("secedges", () => edges.forEach(({ link }) => xml.leaf("secedge", link)));
+      xml.parent("signals", () => {
+        for (const signal of own) writeSignal(ids[find(signal)], signal);
+        for (const { link, signals } of edges) for (const signal of signals) writeSignal(link.id, signal);
+      });
+    });
   });
-  const signal = own.map((signal) => signalOf(ids[find(signal)], signal));
-  const secedge = (tree.secondaryEdges ?? []).map((edge) => {
-    const [source, target] = [ids[find(edge.source)], ids[find(edge.target)]];
-    const id = `${source}-${target}`;
-    for (const edgeSignal of edge.signals) signal.push(signalOf(id, edgeSignal));
-    return { $: { id, source, target, relname: nameOf(edge.relation) } };
-  });
-  return writeXml({
-    rst: {
-      header: { relations, sigtypes: { sig: signalTypes(analysis, all) } },
-      body: { ...body(texts), ...(secedge.length > 0 && { secedges: { secedge } }), signals: { signal } },
-    },
-  });
+  return xml.toString();
 }
 
 function layOut(analysis: Analysis, grammar?: string): Layout {
@@ -81,39 +91,43 @@ function layOut(analysis: Analysis, grammar?: string): Layout {
   if (declared.multinuc.size === 0) declared.multinuc.add(JOINT);
 
   let lastId = analysis.edus.length;
-  const ids = nodes.map(({ children, endEdu }, index) =>
-    children.length === 0 ? String(endEdu) : forest && index === 0 ? "1" : String(++lastId),
-  );
+  const ids = new Int32Array(nodes.length);
+  nodes.forEach(({ children, endEdu }, index) => {
+    ids[index] = children.length === 0 ? endEdu : forest && index === 0 ? 1 : ++lastId;
+  });
   // A satellite with a multinuclear name would pass for a member, so a span group stands between.
-  const wrappers = new Map<number, string>();
+  const wrappers = new Map<number, number>();
   nodes.forEach(({ parent, role }, index) => {
     if (role !== "satellite" || !declared.multinuc.has(names[index])) return;
     const nucleus = headChild[parent];
-    if (multinuclear[nucleus] && !wrappers.has(nucleus)) wrappers.set(nucleus, String(++lastId));
+    if (multinuclear[nucleus] && !wrappers.has(nucleus)) wrappers.set(nucleus, ++lastId);
   });
-  const linkOf = (index: number): { parent?: string; relname?: string } => {
-    if (!isLinked(index)) return {};
+  const attributesOf = (index: number, type?: string): Attributes => {
+    const id = ids[index];
+    if (!isLinked(index)) return { id, type };
     const { parent, role } = nodes[index];
     const nucleus = role === "satellite" ? headChild[parent] : index;
-    return { parent: wrappers.get(nucleus) ?? ids[role === "satellite" ? nucleus : parent], relname: names[index] };
+    const target = wrappers.get(nucleus) ?? ids[role === "satellite" ? nucleus : parent];
+    return { id, type, parent: target, relname: names[index] };
   };
 
-  const body = (texts: readonly string[]): XmlElement => {
-    const segment: XmlElement[] = [];
-    const group: XmlElement[] = [];
+  const writeNodes: Layout["writeNodes"] = (xml, textOf) => {
     nodes.forEach(({ children, startEdu }, index) => {
-      const id = ids[index];
-      if (children.length === 0) segment.push({ $: { id, ...linkOf(index) }, _: texts[startEdu] });
-      else if (index > 0 || !forest)
-        group.push({ $: { id, type: multinuclear[index] ? "multinuc" : SPAN, ...linkOf(index) } });
+      if (children.length === 0) xml.leaf("segment", attributesOf(index), textOf(startEdu));
+    });
+    nodes.forEach(({ children }, index) => {
+      if (children.length === 0 || (index === 0 && forest)) return;
+      xml.leaf("group", attributesOf(index, multinuclear[index] ? "multinuc" : SPAN));
     });
     for (const [nucleus, id] of wrappers) {
-      group.push({ $: { id, type: SPAN, parent: ids[nodes[nucleus].parent], relname: SPAN } });
+      xml.leaf("group", { id, type: SPAN, parent: ids[nodes[nucleus].parent], relname: SPAN });
     }
-    return { segment, group };
   };
-  const rel = Object.entries(declared).flatMap(([type, set]) => Array.from(set, (name) => ({ $: { name, type } })));
-  return { tree, ids, relations: { rel }, body };
+  const writeRelations = (xml: XmlWriter): void =>
+    xml.parent("relations", () => {
+      for (const [type, set] of Object.entries(declared)) for (const name of set) xml.leaf("rel", { name, type });
+    });
+  return { tree, ids, writeRelations, writeNodes };
 }
 
 /** The annotator's own header, or else the whole of the set that the trees draw on, as far as it is known. */
@@ -137,9 +151,9 @@ function nameOf(relation: string): string {
   return safeLine(relation).replace(/[:;,]/g, "-");
 }
 
-function signalTypes({ inventory }: Analysis, signals: readonly Signal[]): XmlElement[] {
+function signalTypes({ inventory }: Analysis, signals: readonly Signal[]): Attributes[] {
   const types = new Map(inventory?.signalTypes.map(({ type, subtypes }) => [type, new Set(subtypes)]));
   const basic = types.size > 0 ? [] : ["dm", "orphan"].map((type) => ({ type, subtype: type }));
   for (const { type, subtype } of [...basic, ...signals]) types.set(type, (types.get(type) ?? new Set()).add(subtype));
-  return Array.from(types, ([type, set]) => ({ $: { type: safeLine(type), subtypes: safeLine([...set].join(";")) } }));
+  return Array.from(types, ([type, set]) => ({ type: safeLine(type), subtypes: safeLine([...set].join(";")) }));
 }

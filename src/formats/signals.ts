@@ -75,8 +75,8 @@ export function wordedCues(cues: readonly Cue[]): Required<Cue>[] {
 }
 
 export interface NumberedText {
-  /** Each EDU, with one space between its tokens. */
-  readonly texts: readonly string[];
+  /** An EDU, with one space between its tokens. */
+  readonly textOf: (edu: number) => string;
   readonly numbersOf: (signal: Signal) => number[];
 }
 
@@ -89,34 +89,35 @@ export function numberTokens(
   const cuts = new Uint8Array(text.length + 1);
   for (const { start, end } of tokens) cuts[start] = cuts[end] = 1;
   for (const { words } of signals) for (const { start, end } of words) cuts[start] = cuts[end] = 1;
-  const numberAt = new Int32Array(text.length);
-  let count = 0;
-  const texts = edus.map((edu) => {
-    let line = "";
+  const eachToken = (edu: Edu, visit: (start: number, end: number) => void): void => {
     let start = edu.start;
-    const close = (end: number): void => {
-      if (start === end) return;
-      numberAt[start] = ++count;
-      line += line === "" ? text.slice(start, end) : ` ${text.slice(start, end)}`;
-    };
-    for (let offset = edu.start; offset < edu.end; offset++) {
-      const isGap = separates(text, offset);
+    for (let offset = start; offset <= edu.end; offset++) {
+      const isGap = offset === edu.end || separates(text, offset);
       if (!isGap && !cuts[offset]) continue;
-      close(offset);
+      if (start < offset) visit(start, offset);
       start = isGap ? offset + 1 : offset;
     }
-    close(edu.end);
+  };
+  const textOf = (edu: number): string => {
+    const words: string[] = [];
+    eachToken(edus[edu], (start, end) => words.push(text.slice(start, end)));
+    return safeLine(words.join(" ")) || "_";
+  };
+  const numberAt = new Int32Array(signals.length > 0 ? text.length : 0);
+  let count = 0;
+  for (const edu of signals.length > 0 ? edus : []) {
+    const before = count;
+    eachToken(edu, (start) => (numberAt[start] = ++count));
     // Readers drop an empty unit, which would shift every number after it.
-    if (line === "") count++;
-    return safeLine(line) || "_";
-  });
+    if (count === before) count++;
+  }
   const numbersOf = ({ words }: Signal): number[] => {
     const numbers: number[] = [];
     for (const { start, end } of words)
       for (let at = start; at < end; at++) if (numberAt[at]) numbers.push(numberAt[at]);
     return numbers;
   };
-  return { texts, numbersOf };
+  return { textOf, numbersOf };
 }
 
 /** Exactly the characters that `safeLine` turns into spaces. */
@@ -128,7 +129,8 @@ function separates(text: string, offset: number): boolean {
 /** Finds the node over a span or, where reshaping has dissolved it, the widest that starts there and lies within it. */
 export function nodeFinder({ nodes }: RstTree): (span: EduSpan) => number {
   // In pre-order, the nodes that start at one EDU stand in a row, the widest first and the leaf last.
-  const leaves = [...nodes.keys()].filter((index) => nodes[index].children.length === 0);
+  const leaves = new Int32Array(nodes[0].endEdu);
+  nodes.forEach(({ startEdu }, index) => (leaves[startEdu] = index));
   return ({ startEdu, endEdu }) => {
     let low = startEdu === 0 ? 0 : leaves[startEdu - 1] + 1;
     for (let high = leaves[startEdu]; low < high;) {

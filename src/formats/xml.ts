@@ -1,5 +1,5 @@
 /** The one place that calls xml2js. */
-import { Builder, parseString } from "xml2js";
+import { parseString } from "xml2js";
 import { InputError, placeAt } from "../document/input-error.js";
 
 /** As xml2js has it: attributes in `$`, text in `_`, and the children in one list for each name. */
@@ -52,14 +52,6 @@ export function otherTexts(root: XmlElement, known: ReadonlySet<XmlElement>): st
 /** The elements that a path of names leads to. */
 export function elementsAt(root: XmlElement, ...path: string[]): XmlElement[] {
   return path.reduce((found, name) => found.flatMap((element) => (element[name] ?? []) as XmlElement[]), [root]);
-}
-
-export function writeXml(root: Readonly<Record<string, XmlElement>>): string {
-  const builder = new Builder({
-    xmldec: { version: "1.0", encoding: "UTF-8" },
-    renderOpts: { pretty: true, indent: "\t", newline: "\n" },
-  });
-  return `${builder.buildObject(root)}\n`;
 }
 
 function syntaxError({ message }: Error): InputError {

@@ -1,5 +1,6 @@
 import { SPAN } from "../document/analysis.js";
 import type { Analysis, RstNode, RstTree } from "../document/analysis.js";
+import { TextBuilder } from "../formats/text-builder.js";
 import { eduRange, treeCaption } from "./labels.js";
 import { FONT_FAMILY, markupText, textWidth } from "./svg-text.js";
 import { heightsOf, nucleiOf } from "./tree-shape.js";
@@ -41,11 +42,12 @@ const LAYERS = {
   ranges: `fill="${FAINT}" font-size="${RANGE_SIZE}"`,
   words: `fill="${INK}" font-size="${TEXT_SIZE}"`,
 };
-type Layers = Record<keyof typeof LAYERS, string>;
+type Layers = Record<keyof typeof LAYERS, TextBuilder>;
 
 /** The EDUs side by side: EDU `i` lies between `edges[i]` and `edges[i + 1]`. */
 interface TextRow {
-  readonly lines: readonly (readonly string[])[];
+  /** For each EDU, its lines with a line feed between: one string is lighter to keep than an array. */
+  readonly lines: readonly string[];
   readonly edges: readonly number[];
   readonly height: number;
 }
@@ -57,27 +59,31 @@ interface TextRow {
 export function writeSvg(analysis: Analysis): string {
   const { id, trees } = analysis;
   const row = layOutText(analysis);
-  const layers = Object.fromEntries(Object.keys(LAYERS).map((name) => [name, ""])) as Layers;
+  const layers = Object.fromEntries(Object.keys(LAYERS).map((name) => [name, new TextBuilder()])) as Layers;
   let width = row.edges[row.edges.length - 1] + MARGIN;
   let y = MARGIN;
   trees.forEach((tree, index) => {
     if (trees.length > 1) {
       const caption = treeCaption(index, trees.length, tree.score);
-      layers.words += text(MARGIN + PADDING, y + TEXT_SIZE, caption);
+      layers.words.add(text(MARGIN + PADDING, y + TEXT_SIZE, caption));
       width = Math.max(width, textWidth(caption, TEXT_SIZE) + 2 * (MARGIN + PADDING));
       y += CAPTION_HEIGHT;
     }
     y = drawDiagram(layers, tree, row, y) + MARGIN;
   });
-  const groups = Object.entries(LAYERS).map(
-    ([name, look]) => `<g class="${name}" ${look}>\n${layers[name as keyof Layers]}</g>\n`,
-  );
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${y}" viewBox="0 0 ${width} ${y}" font-family="${FONT_FAMILY}" role="img">
+  const output = new TextBuilder();
+  output.add(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${y}" viewBox="0 0 ${width} ${y}" font-family="${FONT_FAMILY}" role="img">
 <title>RST diagram of ${markupText(id)}</title>
 <defs><marker id="rst-arrow" viewBox="0 0 8 6" refX="7" refY="3" markerWidth="8" markerHeight="6" markerUnits="userSpaceOnUse" orient="auto"><path class="arc-labels" d="M0 0L8 3L0 6z" fill="${SATELLITE}"/></marker></defs>
 <rect class="paper" width="${width}" height="${y}" fill="#fff"/>
-${groups.join("")}</svg>
-`;
+`);
+  for (const [name, look] of Object.entries(LAYERS)) {
+    output.add(`<g class="${name}" ${look}>\n`);
+    output.append(layers[name as keyof Layers]);
+    output.add("</g>\n");
+  }
+  output.add("</svg>\n");
+  return output.toString();
 }
 
 function layOutText({ edus, trees }: Analysis): TextRow {
@@ -96,7 +102,7 @@ function layOutText({ edus, trees }: Analysis): TextRow {
     const width = own.reduce((most, line) => Math.max(most, textWidth(line, TEXT_SIZE) + 2 * PADDING), narrowest);
     edges.push(edges[index] + width);
     tallest = Math.max(tallest, own.length);
-    return own;
+    return own.join("\n");
   });
   return { lines, edges, height: (tallest + 1) * LINE_HEIGHT };
 }
@@ -115,22 +121,22 @@ function drawDiagram(layers: Layers, { nodes }: RstTree, { lines, edges, height 
     const y = index === 0 ? top : levelOfParts(node.parent);
     const left = edges[node.startEdu] + PADDING;
     const right = edges[node.endEdu] - PADDING;
-    layers.bars += path(`M${left} ${y}H${right}`);
+    layers.bars.add(path(`M${left} ${y}H${right}`));
     if (nuclei[index] >= 0) drawArc(layers, node.relation, x, anchors[nuclei[index]], y);
     if (node.children.length === 0) {
-      if (y < base) layers.drops += path(`M${x} ${y + 4}V${base}M${left} ${base}H${right}`);
-      layers.ranges += text(left, base + RANGE_SIZE + 3, eduRange(node));
-      const spans = lines[node.startEdu].map(
-        (line) => `<tspan x="${left}" dy="${LINE_HEIGHT}">${markupText(line)}</tspan>`,
-      );
-      layers.words += `<text y="${base + RANGE_SIZE + 3}">${spans.join(" ")}</text>\n`;
+      if (y < base) layers.drops.add(path(`M${x} ${y + 4}V${base}M${left} ${base}H${right}`));
+      layers.ranges.add(text(left, base + RANGE_SIZE + 3, eduRange(node)));
+      const spans = lines[node.startEdu]
+        .split("\n")
+        .map((line) => `<tspan x="${left}" dy="${LINE_HEIGHT}">${markupText(line)}</tspan>`);
+      layers.words.add(`<text y="${base + RANGE_SIZE + 3}">${spans.join(" ")}</text>\n`);
       return;
     }
-    layers.ranges += text(left, y + RANGE_SIZE + 3, eduRange(node));
+    layers.ranges.add(text(left, y + RANGE_SIZE + 3, eduRange(node)));
     const members = node.children.filter((child) => nodes[child].role === "nucleus");
     const below = levelOfParts(index);
     const relation = nodes[members[0]]?.relation ?? SPAN;
-    layers.stems += path(`M${x} ${y}V${relation === SPAN ? below : below - FAN_HEIGHT}`);
+    layers.stems.add(path(`M${x} ${y}V${relation === SPAN ? below : below - FAN_HEIGHT}`));
     if (relation === SPAN) return;
     const feet = members.map((member) => anchors[member]);
     drawFan(layers, relation, x, feet, below);
@@ -161,8 +167,8 @@ function drawArc(layers: Layers, relation: string, from: number, nucleus: number
   const [shoulder, peak] = [y - Math.round(ARC_HEIGHT * 0.7), y - ARC_HEIGHT];
   const rise = `M${from} ${y}C${from + near} ${shoulder} ${from + far} ${peak} ${from + end} ${peak}`;
   const fall = `H${to - end}C${to - far} ${peak} ${to - near} ${shoulder} ${to} ${y - 2}`;
-  layers.arcs += path(rise + fall);
-  layers["arc-labels"] += text(from + end, peak - 5, relation);
+  layers.arcs.add(path(rise + fall));
+  layers["arc-labels"].add(text(from + end, peak - 5, relation));
 }
 
 /** A straight line to a distant member would run into the member's bar, so it stays above and then bends down. */
@@ -173,11 +179,11 @@ function fanLine(apex: number, member: number, y: number): string {
 }
 
 function drawFan(layers: Layers, relation: string, apex: number, members: readonly number[], y: number): void {
-  layers.fans += path(members.map((member) => fanLine(apex, member, y)).join(""));
+  layers.fans.add(path(members.map((member) => fanLine(apex, member, y)).join("")));
   // The label stands under the apex if no line would cross it there, and otherwise beside the stem.
   const half = Math.ceil(textWidth(relation, LABEL_SIZE) / 2);
   const fits = members.every((member) => Math.abs(member - apex) > 2 * half);
-  layers["fan-labels"] += fits ? text(apex, y - 8, relation) : text(apex + half + 5, y - FAN_HEIGHT - 3, relation);
+  layers["fan-labels"].add(fits ? text(apex, y - 8, relation) : text(apex + half + 5, y - FAN_HEIGHT - 3, relation));
 }
 
 function path(data: string): string {
