@@ -197,13 +197,10 @@ export interface Schedule extends Design {
   readonly mostFeatures: number;
 }
 
+export type OnEpoch = (done: number, total: number) => void;
+
 /** Trains on fixed examples, and averages over the later half of the epochs. */
-export function trainNetwork(
-  examples: Examples,
-  schedule: Schedule,
-  seed: number,
-  onEpoch?: (done: number, total: number) => void,
-): Network {
+export function trainNetwork(examples: Examples, schedule: Schedule, seed: number, onEpoch?: OnEpoch): Network {
   const trainer = new Trainer(examples.vocabulary(schedule.leastCount, schedule.mostFeatures), schedule, seed);
   for (let epoch = 1; epoch <= schedule.epochs; epoch++) {
     trainer.epoch(examples, 2 * epoch > schedule.epochs);

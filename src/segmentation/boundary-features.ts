@@ -1,64 +1,54 @@
-import type { Sentence, SyntaxNode, Token } from "../document/document.js";
+import type { Sentence, Token } from "../document/document.js";
 import { roughly } from "../learning/features.js";
 import type { Features } from "../learning/features.js";
-import { loadWordNet } from "../syntax/wordnet.js";
 import { subjectOf, verbForm } from "../syntax/clauses.js";
+import { loadWordNet } from "../syntax/wordnet.js";
 import { isPunctuation, isVerb } from "../syntax/words.js";
-import { ruleBoundaries } from "./segmenter.js";
-import type { Split } from "./split.js";
-
-/** A place before a token where an EDU may start, with the grammar's verdict on it. */
-export interface Gap {
-  readonly token: number;
-  readonly rule: string | undefined;
-}
-
-/** Where two neighbouring tokens part in the syntax tree: between the children `index - 1` and `index` of `parent`. */
-interface Fork {
-  readonly parent: SyntaxNode;
-  readonly index: number;
-  readonly grandparent: SyntaxNode | undefined;
-}
+import type { Gap } from "./gaps.js";
 
 const NO_TOKEN: Token = { start: 0, end: 0, word: "", tag: "" };
-const NEVER_FIRST: ReadonlySet<string> = new Set([",", ".", "-RRB-", "POS", "RP"]);
-const MODIFIERS: ReadonlySet<string> = new Set(["DT", "PRP$", "POS", "HYPH", "JJ", "IN", "TO", "MD", "$", "NNP"]);
-const MODIFIED: ReadonlySet<string> = new Set(["NN", "NNS", "NNP", "NNPS", "JJ", "CD", "VB", "HYPH"]);
 
-/** Fills `features` for each gap of a sentence in turn, and asks whether an EDU starts there; later features build on
- * the answers. Gaps inside simple phrases are passed over. */
+/** A few features, which are enough to rule out most gaps. */
+export function describeGapBriefly(features: Features, { tokens }: Sentence, gap: Gap): Features {
+  const { token, rule, parent, left, right, next, verbDistance } = gap;
+  const after = tokens[token];
+  features.clear();
+  features.addPair("a rule here, or close by", rule !== undefined, gap.followsRule || gap.precedesRule);
+  features.add("word before", tokens[token - 1].word);
+  features.add("word after", after.word);
+  features.addPair("tags either side", tokens[token - 1].tag, after.tag);
+  features.addTriple("phrases around", parent.label, left.label, right.label);
+  features.addPair("phrase after, with its verb", next.label, verbForm(next));
+  features.addPair("next verb's tag and distance", tokens.at(token + verbDistance)?.tag, roughly(verbDistance));
+  features.addPair("words before and after", Math.min(token, 4), Math.min(tokens.length - token, 4));
+  return features;
+}
+
+/** Fills `features` for each gap in turn, and asks whether an EDU starts there; later features build on the answers. */
 export function describeGaps(
-  sentence: Sentence,
-  splits: readonly Split[],
   features: Features,
+  { tokens }: Sentence,
+  gaps: readonly Gap[],
   isBoundary: (gap: Gap) => boolean,
 ): void {
-  const { tokens } = sentence;
   const wordnet = loadWordNet();
-  const forks = forksOf(sentence);
-  const rules = new Map(ruleBoundaries(sentence, splits).map(({ token, rule }) => [token, rule]));
   const at = (index: number): Token => (index >= 0 && index < tokens.length ? tokens[index] : NO_TOKEN);
-  const verbsAhead = verbsUpToPunctuation(tokens);
   let start = 0;
   let startRule: string | undefined;
-  let lastVerb = NO_TOKEN;
   let lastVerbAt = -1;
-  let lastMark = NO_TOKEN;
   let lastMarkAt = -1;
+  let read = 0;
 
-  for (let token = 1; token < tokens.length; token++) {
+  for (const gap of gaps) {
+    const { token, rule, parent, grandparent, left, right, next, verbDistance } = gap;
+    for (; read < token; read++) {
+      if (isVerb(tokens[read].tag) || tokens[read].tag === "MD") lastVerbAt = read;
+      if (isPunctuation(at(read - 1).tag)) lastMarkAt = read - 1;
+    }
     const before = tokens[token - 1];
     const after = tokens[token];
-    if (isVerb(before.tag) || before.tag === "MD") [lastVerb, lastVerbAt] = [before, token - 1];
-    if (token > 1 && isPunctuation(tokens[token - 2].tag)) [lastMark, lastMarkAt] = [tokens[token - 2], token - 2];
-    const rule = rules.get(token);
-    if (rule === undefined && (NEVER_FIRST.has(after.tag) || (MODIFIERS.has(before.tag) && MODIFIED.has(after.tag))))
-      continue;
-
-    const { parent, index, grandparent } = forks[token];
-    const left = phraseFrom(parent, index - 1, -1);
-    const right = phraseFrom(parent, index, 1);
-    const next = right.children.length === 0 ? phraseFrom(parent, parent.children.indexOf(right, index) + 1, 1) : right;
+    const lastVerb = at(lastVerbAt);
+    const lastMark = at(lastMarkAt);
     const host = tokens[parent.headToken];
     const form = verbForm(next);
     const mark = isPunctuation(before.tag) ? before.word : undefined;
@@ -67,7 +57,7 @@ export function describeGaps(
     features.add("rule", rule);
     features.addPair("rule and word after", rule, after.word);
     features.addPair("rule and governing word", rule, rule && host.word);
-    features.addPair("rule just before or after", rules.has(token - 1), rules.has(token + 1));
+    features.addPair("rule just before or after", gap.followsRule, gap.precedesRule);
     features.addPair("words in the unit so far, and a verb among them", roughly(token - start), lastVerbAt >= start);
     features.addPair("rules at the unit's start and here", startRule, rule);
     features.addPair("the unit's first word, and the mark here", tokens[start].word, mark);
@@ -109,7 +99,7 @@ export function describeGaps(
     features.addPair("latest verb's tag and distance", lastVerb.tag, roughly(token - lastVerbAt));
     features.addPair("latest punctuation, and a verb since", lastMark.word, lastVerbAt > lastMarkAt);
     features.add("word after the latest punctuation", at(lastMarkAt + 1).word);
-    features.addPair("next verb's tag and distance", at(token + verbsAhead[token]).tag, roughly(verbsAhead[token]));
+    features.addPair("next verb's tag and distance", at(token + verbDistance).tag, roughly(verbDistance));
     features.add("words before", roughly(token));
     features.add("words after", roughly(tokens.length - token));
     features.addPair("enclosing phrases", grandparent?.label, parent.label);
@@ -142,39 +132,9 @@ export function describeGaps(
     features.add("length of the phrase before", roughly(left.endToken - left.startToken));
     features.add("length of the phrase after", roughly(next.endToken - next.startToken));
     features.add("word beyond the phrase after", at(next.endToken).tag);
-    if (isBoundary({ token, rule })) {
+    if (isBoundary(gap)) {
       start = token;
       startRule = rule;
     }
   }
-}
-
-function forksOf({ tree, tokens }: Sentence): Fork[] {
-  const forks = new Array<Fork>(tokens.length);
-  const visit = (parent: SyntaxNode, grandparent: SyntaxNode | undefined): void => {
-    for (let index = 0; index < parent.children.length; index++) {
-      const child = parent.children[index];
-      if (index > 0) forks[child.startToken] = { parent, index, grandparent };
-      if (child.children.length > 0) visit(child, parent);
-    }
-  };
-  visit(tree, undefined);
-  return forks;
-}
-
-/** The child at an index, or if that is punctuation, the one beyond it. */
-function phraseFrom({ children }: SyntaxNode, index: number, step: number): SyntaxNode {
-  const clamp = (at: number): SyntaxNode => children[Math.max(0, Math.min(children.length - 1, at))];
-  return isPunctuation(clamp(index).label) ? clamp(index + step) : clamp(index);
-}
-
-/** For each token, how far ahead the next verb or punctuation mark is. */
-function verbsUpToPunctuation(tokens: readonly Token[]): number[] {
-  const distances = new Array<number>(tokens.length).fill(1);
-  for (let i = tokens.length - 1; i >= 0; i--) {
-    const { tag } = tokens[i];
-    if (isVerb(tag) || tag === "MD" || tag === "," || tag === ":") distances[i] = 0;
-    else if (i + 1 < tokens.length) distances[i] = distances[i + 1] + 1;
-  }
-  return distances;
 }

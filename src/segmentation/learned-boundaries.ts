@@ -1,24 +1,41 @@
+import type { Sentence } from "../document/document.js";
 import { Examples } from "../learning/examples.js";
 import { Features } from "../learning/features.js";
 import { sigmoid } from "../learning/network.js";
 import type { Network } from "../learning/network.js";
-import { describeGaps } from "./boundary-features.js";
+import { describeGapBriefly, describeGaps } from "./boundary-features.js";
+import { findGaps } from "./gaps.js";
+import type { Gap } from "./gaps.js";
 import type { Boundary, BoundaryChooser, Segmentation } from "./segmenter.js";
 
 /** F is highest with a threshold a little under even odds (Lipton et al. 2014). */
 const THRESHOLD = -0.3;
 
-/** Chooses boundaries from left to right. `weigh` may revise the log-odds before a token of the document. */
-export function learnedBoundaries(
-  network: Network,
-  weigh: (logOdds: number, token: number) => number = (logOdds) => logOdds,
-): BoundaryChooser {
+/** Below these log-odds from the screen, the segmenter all but never finds a boundary. Tuned on GUM dev. */
+const SCREEN_THRESHOLD = -3.5;
+
+export interface Advice {
+  /** A small network over `describeGapBriefly`. The segmenter looks only at the gaps that it lets through. */
+  readonly screen?: Network;
+  /** Revises the log-odds before a token of the document. */
+  readonly weigh?: (logOdds: number, token: number) => number;
+}
+
+/** Chooses boundaries from left to right. */
+export function learnedBoundaries(network: Network, { screen, weigh = (logOdds) => logOdds }: Advice): BoundaryChooser {
   const sums = new Int32Array(network.width);
   const [plain, named] = [new Features(), new Features(true)];
+  const screenSums = new Int32Array(screen?.width ?? 0);
+  const isPlausible = (sentence: Sentence, gap: Gap): boolean => {
+    if (!screen) return true;
+    screen.evaluate(describeGapBriefly(plain, sentence, gap), screenSums);
+    return screen.output(0) > SCREEN_THRESHOLD;
+  };
   return (sentence, splits, explain) => {
+    const gaps = findGaps(sentence, splits).filter((gap) => isPlausible(sentence, gap));
     const features = explain ? named : plain;
     const boundaries: Boundary[] = [];
-    describeGaps(sentence, splits, features, ({ token, rule }) => {
+    describeGaps(features, sentence, gaps, ({ token, rule }) => {
       network.evaluate(features, sums);
       const logOdds = weigh(network.output(0), sentence.startToken + token);
       if (logOdds <= THRESHOLD) return false;
@@ -32,20 +49,22 @@ export function learnedBoundaries(
   };
 }
 
-/** One example for each gap of the given segmentations, with the gold boundaries as its history. */
-export function boundaryExamples(segmentations: Iterable<Segmentation>): Examples {
-  const examples = new Examples();
+/** For each network, one example for each gap of the given segmentations, with the gold boundaries as its history. */
+export function boundaryExamples(segmentations: Iterable<Segmentation>): Record<"screen" | "segmenter", Examples> {
+  const [screen, segmenter] = [new Examples(), new Examples()];
   const features = new Features();
   for (const { document, segments, splits } of segmentations) {
     const starts = new Set(segments.map(({ startToken }) => startToken));
     document.sentences.forEach((sentence, index) => {
-      describeGaps(sentence, splits[index], features, ({ token }) => {
-        const isBoundary = starts.has(sentence.startToken + token);
-        examples.add(features, [Number(isBoundary)]);
+      describeGaps(features, sentence, findGaps(sentence, splits[index]), (gap) => {
+        const isBoundary = starts.has(sentence.startToken + gap.token);
+        segmenter.add(features, [Number(isBoundary)]);
+        screen.add(describeGapBriefly(features, sentence, gap), [Number(isBoundary)]);
         return isBoundary;
       });
     });
-    examples.endGroup();
+    screen.endGroup();
+    segmenter.endGroup();
   }
-  return examples;
+  return { screen, segmenter };
 }

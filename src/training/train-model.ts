@@ -6,8 +6,9 @@ import { findCorpus } from "../formats/corpus.js";
 import { loadRelationSets } from "../formats/relation-sets.js";
 import { loadGrammar } from "../grammar/grammar.js";
 import { encodeModel } from "../learning/model-file.js";
+import type { Network } from "../learning/network.js";
 import { trainNetwork } from "../learning/trainer.js";
-import type { Schedule } from "../learning/trainer.js";
+import type { OnEpoch, Schedule } from "../learning/trainer.js";
 import { collectLabels } from "../parsing/learned/labels.js";
 import { DISCOURSE_MODEL_KIND, learnedModel } from "../parsing/learned/learned-model.js";
 import type { About } from "../parsing/learned/learned-model.js";
@@ -45,6 +46,17 @@ const SEGMENTER: Schedule = {
   mostFeatures: 12_000,
 };
 
+const SCREEN: Schedule = {
+  ...SEGMENTER,
+  width: 8,
+  rate: 0.2,
+  featureDropout: 0,
+  rareDropout: 0.3,
+  unitDropout: 0,
+  epochs: 3,
+  mostFeatures: 4000,
+};
+
 /** Learns a segmenter, a merge scorer and a labeller from any corpus that `evaluateCorpus` reads. */
 export async function trainModel(corpus: string, options: TrainOptions = {}): Promise<TrainedModel> {
   const { seed = 1, extraSyntax, progress } = options;
@@ -77,12 +89,7 @@ export async function trainModel(corpus: string, options: TrainOptions = {}): Pr
     (done: number, total: number): void =>
       progress?.(`training the ${name}`, done, total);
   const networks = {
-    segmenter: trainNetwork(
-      boundaryExamples(lessons.map(({ segmentation }) => segmentation)),
-      SEGMENTER,
-      seed,
-      stage("segmenter"),
-    ),
+    ...trainSegmenter(lessons, seed, stage("segmenter")),
     merger: trainMerger(lessons, seed, stage("merge scorer")),
     labeller: trainLabeller(lessons, labels, seed, stage("labeller")),
   };
@@ -97,6 +104,15 @@ export async function trainModel(corpus: string, options: TrainOptions = {}): Pr
   const file = { kind: DISCOURSE_MODEL_KIND, about: draft, networks };
   const about = { ...draft, ...(await calibrate(learnedModel(file), dev, grammar, sets)) };
   return { bytes: encodeModel({ ...file, about }), about };
+}
+
+function trainSegmenter(
+  lessons: readonly CorpusLesson[],
+  seed: number,
+  onEpoch: OnEpoch,
+): Record<"screen" | "segmenter", Network> {
+  const { screen, segmenter } = boundaryExamples(lessons.map(({ segmentation }) => segmentation));
+  return { screen: trainNetwork(screen, SCREEN, seed), segmenter: trainNetwork(segmenter, SEGMENTER, seed, onEpoch) };
 }
 
 /** In a known relation set, labels lose the endings and variant spellings that would only split their examples. */

@@ -15,7 +15,7 @@ import { outlineOf } from "./outline.js";
 /** How much the segmenter's log-odds count, and how much the encoder's. Tuned on GUM dev. */
 const SHARES = { segmenter: 0.45, encoder: 0.55 };
 
-/** A learned model with the encoder as one more source of evidence. Its file has a fourth network, `head`. */
+/** A learned model with the encoder as one more source of evidence. Its file has one more network, `head`. */
 export function accurateModel({ about, networks }: ModelFile<About>, encoder: Encoder): Model<LearnedRecognizer> {
   const { segmenter, merger, labeller } = networks;
   const head = { network: networks.head, steps: about.encoder?.steps ?? [] };
@@ -26,7 +26,10 @@ export function accurateModel({ about, networks }: ModelFile<About>, encoder: En
     sentenceEvidence: async (text, blocks) => (await encoder.encode(text, blocks)).sentenceOdds,
     async boundaryChooser(document) {
       const { eduOdds } = await encode(document);
-      return learnedBoundaries(segmenter, (own, token) => SHARES.segmenter * own + SHARES.encoder * eduOdds[token]);
+      // No screen: the encoder may see a boundary where the syntax hides it.
+      return learnedBoundaries(segmenter, {
+        weigh: (own, token) => SHARES.segmenter * own + SHARES.encoder * eduOdds[token],
+      });
     },
     async recognizer(discourse) {
       const encoding = await encode(discourse.document);

@@ -10,7 +10,7 @@ import { outlineOf } from "./outline.js";
 
 export const DISCOURSE_MODEL_KIND = "discourse";
 
-/** The header of a discourse model's file. Its networks are `segmenter`, `merger` and `labeller`. */
+/** The header of a discourse model's file. Its networks are `segmenter`, `merger`, `labeller` and perhaps `screen`. */
 export interface About {
   readonly corpus: string;
   readonly documents: number;
@@ -38,8 +38,8 @@ export interface DevelopmentScores {
 
 /** The paper's parser with learned scores. */
 export function learnedModel({ about, networks }: ModelFile<About>): Model<LearnedRecognizer> {
-  const { segmenter, merger, labeller } = networks;
-  const chooser = learnedBoundaries(segmenter);
+  const { screen, segmenter, merger, labeller } = networks;
+  const chooser = learnedBoundaries(segmenter, { screen });
   return {
     relationSet: about.relationSet,
     inventory: about.relationSet === undefined ? inventoryOf(about.labels) : undefined,

@@ -2,7 +2,7 @@ import { Examples } from "../../learning/examples.js";
 import { Features } from "../../learning/features.js";
 import type { Network } from "../../learning/network.js";
 import { trainNetwork } from "../../learning/trainer.js";
-import type { Schedule } from "../../learning/trainer.js";
+import type { OnEpoch, Schedule } from "../../learning/trainer.js";
 import type { Label } from "./labels.js";
 import { joinOf } from "./learned-recognizer.js";
 import { JOIN_CHOICES, joinExamples, labelExamples } from "./pair-examples.js";
@@ -36,8 +36,6 @@ const LABELLER: Omit<Schedule, "choices"> = {
   leastCount: 2,
   mostFeatures: 16_000,
 };
-
-type OnEpoch = (done: number, total: number) => void;
 
 export function trainMerger(lessons: readonly Lesson[], seed: number, onEpoch?: OnEpoch): Network {
   return trainNetwork(describeAll(lessons, explorer(lessons, seed)), forVersions(MERGER, lessons), seed, onEpoch);
