@@ -1,29 +1,21 @@
 /** Streams a corpus through one task, on as many cores as repay it. */
-import { describe, InputError } from "../document/input-error.js";
-import type { Warn } from "../document/input-error.js";
+import { InputError } from "../document/input-error.js";
 import { JSON_VERSION, jsonLine } from "../formats/json.js";
-import type { NamedSource } from "../formats/source.js";
-import { listSources } from "../list-sources.js";
-import type { Extent, ListOptions, SourceList } from "../list-sources.js";
+import type { Extent } from "../list-sources.js";
 import { hireCrew } from "./crew.js";
 import { eduFilesAt } from "./given-edus.js";
 import { inOrder } from "./in-order.js";
 import type { Started } from "./in-order.js";
+import { listInputs } from "./list-inputs.js";
+import type { Input, InputsOptions } from "./list-inputs.js";
 import { errorOf } from "./outcome.js";
-import { earlierResults, filesBehind, withoutFiles } from "./own-results.js";
 import { OutputError, ResultFolder } from "./result-folder.js";
 import { layoutOf } from "./task.js";
 import type { Task } from "./task.js";
 
-export interface CorpusOptions extends Pick<ListOptions, "from" | "text"> {
+export interface CorpusOptions extends InputsOptions {
   /** The most worker threads. Default: one a core, as far as memory allows. A small job starts none. */
   readonly jobs?: number;
-  /** A folder to write one file a document into. */
-  readonly out?: string;
-  /** Whether to skip the documents that have a file in `out`. */
-  readonly resume?: boolean;
-  /** The descriptor that the caller writes the results to. If that is a file in an input folder, it is not read. */
-  readonly descriptor?: number;
 }
 
 /** What came of one document: content, an error, or neither if `resume` skipped it. */
@@ -60,28 +52,30 @@ export async function runCorpus(paths: readonly string[], task: Task, options: C
   if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) {
     throw new InputError(`jobs is a whole number from 1, not ${jobs}.`);
   }
-  // Reading runs ahead of the results, so its warnings wait for the document that comes next.
-  const waiting: string[] = [];
-  const sources = listInputs(paths, task, options, (message) => waiting.push(message));
   const eduFiles = task.command === "parse" && task.edus !== undefined ? eduFilesAt(task.edus).files : [];
-  const extent = sources.measure();
-  const crew = await hireCrew(task, extent, jobs);
+  const inputs = await listInputs(paths, task, options);
+  const crew = await hireCrew(task, inputs.extent, jobs).catch(async (error: unknown) => {
+    await inputs.close();
+    throw error;
+  });
   let folder: ResultFolder | undefined;
   let isClosed = false;
   const close = (): Promise<void> => {
     isClosed = true;
+    // Not awaited: it queues behind a read, which may never end.
+    inputs.close().catch(() => undefined);
     return crew.close();
   };
   try {
-    if (out !== undefined) folder = new ResultFolder(out, layoutOf(task), [...sources.files, ...eduFiles]);
+    if (out !== undefined) folder = new ResultFolder(out, layoutOf(task), [...inputs.files, ...eduFiles]);
   } catch (error) {
     await close();
     throw error;
   }
 
-  const resultOf = async (source: NamedSource | InputError): Promise<CorpusResult> => {
+  const resultOf = async ({ source, ...reading }: Input): Promise<CorpusResult> => {
     const id = "id" in source ? source.id : undefined;
-    const known = { id, warnings: waiting.splice(0), position: sources.position() };
+    const known = { id, ...reading };
     if (source instanceof InputError) return { ...known, error: source };
     try {
       if (folder && !folder.claim(source.id, resume)) return known;
@@ -91,20 +85,20 @@ export async function runCorpus(paths: readonly string[], task: Task, options: C
     const { content, fault, warnings } = await crew.run(source);
     return { ...known, content, error: fault && errorOf(fault), warnings: [...known.warnings, ...warnings] };
   };
-  const start = (source: NamedSource | InputError): Started<CorpusResult> => ({
-    result: resultOf(source),
-    weight: LEAST_WEIGHT + (source instanceof InputError ? 0 : source.content.length),
+  const start = (input: Input): Started<CorpusResult> => ({
+    result: resultOf(input),
+    weight: LEAST_WEIGHT + (input.source instanceof InputError ? 0 : input.source.content.length),
   });
 
   return {
-    extent,
+    extent: inputs.extent,
     get workers() {
       return crew.workers;
     },
     close,
     async *[Symbol.asyncIterator]() {
       try {
-        for await (const result of inOrder(sources, start, crew.hasRoom)) {
+        for await (const result of inOrder(inputs, start, crew.hasRoom)) {
           if (isClosed) return;
           yield folder ? stored(result, folder) : result;
         }
@@ -113,20 +107,6 @@ export async function runCorpus(paths: readonly string[], task: Task, options: C
       }
     },
   };
-}
-
-function listInputs(paths: readonly string[], task: Task, options: CorpusOptions, warn: Warn): SourceList {
-  const { from, text, out, resume, descriptor } = options;
-  const sources = listSources(paths, { from, text, encoding: task.encoding, warn });
-  const named = new Set(paths);
-  const written = descriptor === undefined ? [] : filesBehind(sources.files, descriptor);
-  for (const file of written) {
-    if (named.has(file)) throw new InputError("this input is also the output. Redirect to another file.", { file });
-    warn(describe("skipped, since the output goes there.", { file }));
-  }
-  // Without `resume` they would be replaced, and could be the user's own, so they stay inputs and are protected.
-  const earlier = resume && out !== undefined ? earlierResults(sources.files, out, layoutOf(task).ending) : [];
-  return withoutFiles(sources, [...written, ...earlier.filter((file) => !named.has(file))]);
 }
 
 function stored(result: CorpusResult, folder: ResultFolder): CorpusResult {

@@ -20,6 +20,12 @@ test("a small job starts no pool, whatever jobs says", async () => {
   expect(await segment(folder, { jobs: 8 })).toEqual({ states: ["a: It rained.\n", "b: It rained.\n"], workers: 0 });
 });
 
+test("a file of one record starts no pool, however long it is", async () => {
+  const folder = folderWith({ "in/r.jsonl": JSON.stringify({ id: "a", text: "Go.".padEnd(10_000_001) }) });
+  const refusal = expect.stringMatching(/^a: .*longer than the limit/);
+  expect(await segment(folder, { jobs: 8 })).toEqual({ states: [refusal], workers: 0 });
+});
+
 test("resume keeps whole results, makes missing and empty ones, and clears away a draft", async () => {
   const inputs = { "in/a.mrg": RAIN, "in/b.mrg": RAIN, "in/c.mrg": RAIN };
   const folder = folderWith({ ...inputs, "out/a.edus": "kept", "out/b.edus": "", "out/.c.edus.part": "It r" });
