@@ -26,6 +26,8 @@ export async function runTask(inputs: readonly string[], call: Task & RunOptions
   const showsBar = isMany && process.stderr.isTTY && !(printer && process.stdout.isTTY);
   const bar = showsBar ? (await import("./progress.js")).showCorpusProgress(run.extent.bytes) : undefined;
   const tally: Tally = { done: 0, failed: 0, skipped: 0 };
+  /** What the result that is being printed will count as. A signal lets it finish. */
+  let current: keyof Tally | undefined;
   let hasEnded = false;
 
   const end = (summary?: string): void => {
@@ -37,6 +39,7 @@ export async function runTask(inputs: readonly string[], call: Task & RunOptions
   const stopped = (): string =>
     `stopped after ${summaryOf(tally, run)}${printer ? "" : " Run it again with --resume to do the rest."}`;
   const interrupt = (signal: NodeJS.Signals): void => {
+    if (current) tally[current]++;
     end(stopped());
     endBy(signal);
   };
@@ -52,8 +55,10 @@ export async function runTask(inputs: readonly string[], call: Task & RunOptions
       warnings.forEach(warn);
       if (error) (call.allowErrors ? report : fail)(error);
       const text = error && layout.isJson ? errorRecord(id, error) : content;
+      current = error ? "failed" : content === undefined ? "skipped" : "done";
       if (text !== undefined) await printer?.(id ?? "", text);
-      tally[error ? "failed" : content === undefined ? "skipped" : "done"]++;
+      tally[current]++;
+      current = undefined;
       bar?.update(position, countsOf(tally));
     }
     end(tally.done + tally.failed > 1 || tally.skipped > 0 ? summaryOf(tally, run) : undefined);

@@ -146,6 +146,16 @@ onPosix("a run that is cut short", () => {
     expect(readFileSync(join(folder, "out/b.edus"), "utf8")).toBe("Go.\n");
   });
 
+  test("by Ctrl-C gives a slow reader whole lines, as many as the summary counts", async () => {
+    const cwd = folderWith({ "r.jsonl": `${record("a", "Go.".padEnd(2_000_000))}\n`.repeat(3) });
+    const { child, stderr, ending } = start(cwd, "parse r.jsonl --format json --jobs 1");
+    await once(child.stdout, "readable");
+    child.kill("SIGINT");
+    await setTimeout(100);
+    const { length } = records(await text(child.stdout));
+    expect([await ending, await stderr]).toEqual([[null, "SIGINT"], expect.stringContaining(`after ${length} doc`)]);
+  });
+
   test("by a closed pipe ends quietly", async () => {
     const { child, stderr, ending } = start(folder, "parse in --format json");
     child.stdout.destroy();
