@@ -14,6 +14,12 @@ export const LIMITS = {
   sentenceTokens: 20_000,
   /** Marks of emphasis, links and quotation between two blank lines of Markdown. */
   markdownMarks: 10_000,
+  /** Of these, the marks of emphasis that have no partner, or other emphasis inside. */
+  markdownUnpaired: 1000,
+  /** HTML comments and declarations, link targets and backticks left open between two blank lines. */
+  markdownUnclosed: 100,
+  /** Spaces before a list's or a quotation's mark, and marks of emphasis in a row before a word. */
+  markdownRun: 400,
   /** Lists and quotations that open on one line of Markdown. */
   markdownDepth: 99,
   /** Paths in the beam. */

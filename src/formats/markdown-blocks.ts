@@ -7,9 +7,9 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import type { TextSpan } from "../document/document.js";
-import { InputError, placeAt } from "../document/input-error.js";
-import { LIMITS } from "../document/limits.js";
-import { PARAGRAPH_BREAK, paragraphBreaks, trimSpan } from "./white-space.js";
+import { InputError } from "../document/input-error.js";
+import { NESTED, refuseCostlyMarkup } from "./markdown-limits.js";
+import { PARAGRAPH_BREAK } from "./white-space.js";
 
 /** Finished blocks, in order, and where their nodes stand in the whole text. */
 export interface Window {
@@ -18,10 +18,6 @@ export interface Window {
 }
 
 const WINDOW = 8192;
-/** The parser's time grows with the square of these in one block. */
-const MARK = /\*+|\[|\b_|_\b|<[!?]|^>/gm;
-const TOO_DEEP = new RegExp(String.raw`^(?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])){${LIMITS.markdownDepth + 1}}`, "m");
-const NESTED = "the markup nests too deeply. Flatten it, or read it with --from text.";
 /** The parser counts its offsets from after a byte order mark. */
 const OPENING_SPACE = /^\ufeff?(?:\s*[\r\n])?/;
 /** YAML or TOML. Prose between two rules is none: it has no key, or as in pandoc a blank line opens it. */
@@ -31,7 +27,7 @@ const DEFINITION = /^[ >]{0,9}\[([^[\]]{1,999})\]:\s{0,9}\S+[ \t]*(?:$|["'(])/gm
 const LABEL = /\[([^[\]]{1,999})\]/g;
 
 export function* markdownWindows(text: string, size: number = WINDOW): Generator<Window> {
-  refusePastLimits(text);
+  refuseCostlyMarkup(text);
   const defined = new Set(text.length > size ? labelsIn(text, DEFINITION) : []);
   for (let start = bodyStart(text), end = start; start < text.length;) {
     end = endOfLine(text, end + size);
@@ -80,21 +76,6 @@ function labelsIn(text: string, pattern: RegExp): string[] {
   return Array.from(text.matchAll(pattern), ([, label]) => label.replace(/\s+/g, " ").trim().toLowerCase()).filter(
     (label) => label !== "" && !label.endsWith("\\"),
   );
-}
-
-function refusePastLimits(text: string): void {
-  const deep = text.search(TOO_DEEP);
-  if (deep >= 0) throw new InputError(NESTED, placeAt(text, deep));
-  const most = LIMITS.markdownMarks;
-  let start = 0;
-  for (const end of [...paragraphBreaks(text, { start, end: text.length }), text.length]) {
-    if (end - start > most && (text.slice(start, end).match(MARK)?.length ?? 0) > most) {
-      const problem = `more than the limit of ${most} marks of emphasis, links and quotation stand here with no blank line`;
-      const place = placeAt(text, trimSpan(text, { start, end }).start);
-      throw new InputError(`${problem}. Add blank lines, or read it with --from text.`, place);
-    }
-    start = end;
-  }
 }
 
 function parse(markdown: string): Root {

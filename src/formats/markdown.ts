@@ -16,16 +16,21 @@ const HTML_PIECE =
 const OPENING_MARK = /^\[(?:[ xX]\]\s|\^\w+\]:|![A-Z]+\])/;
 /** A paragraph whose first line is indented, as in a book, is code to Markdown. */
 const INDENTED_PROSE = /^[ \t]+["“‘']?\p{Lu}[\p{L}'’]*(?:,? [\p{L}'’]+){4}/mu;
+/** A fence, or HTML that holds no prose. Without its end, it takes in all that follows. */
+const SKIPPED_OPENING = /^ {0,3}(`{3,}|~{3,}|<!--|<\?|<(?:script|style|pre|textarea)\b)/;
+const HTML_ENDS: Readonly<Record<string, string>> = { "<!--": "-->", "<?": "?>" };
 
 export function readMarkdown(text: string, { sentencePerLine = false }: ProseOptions = {}, warn?: Warn): Prose {
   const blocks: TextBlock[] = [];
   const passages: PlacedPassage[] = [];
   const indented: number[] = [];
+  let unclosed: string | undefined;
   for (const { blocks: nodes, spanOf } of markdownWindows(text)) {
     const pending = nodes.map((node): [Nodes, BlockKind] => [node, "paragraph"]).reverse();
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [node, kind] = next;
       const span = spanOf(node);
+      if (node.type === "html" || node.type === "code") unclosed ??= missingEnd(text, span);
       if (node.type === "paragraph" || node.type === "heading" || node.type === "html") {
         const prose = node.type === "html" ? htmlProse(text, span) : inlineProse(text, node, spanOf);
         if (!prose.hasWords) continue;
@@ -41,11 +46,24 @@ export function readMarkdown(text: string, { sentencePerLine = false }: ProseOpt
       }
     }
   }
+  if (unclosed) warn?.(unclosed);
   if (indented.length > 0) {
     const problem = `indented text is code in Markdown, and is skipped (${indented.length} in all that look like prose)`;
     warn?.(describe(`${problem}. Remove the indent, or use --from text.`, placeAt(text, indented[0])));
   }
   return { text, blocks, passages, isSplit: sentencePerLine };
+}
+
+/** The warning for a block that opens as `SKIPPED_OPENING` does, and runs on for lack of its end. */
+function missingEnd(text: string, { start, end }: TextSpan): string | undefined {
+  const block = text.slice(start, end).toLowerCase();
+  const [whole, opening] = SKIPPED_OPENING.exec(block) ?? [];
+  if (!whole) return undefined;
+  const closing = opening.startsWith("<") ? (HTML_ENDS[opening] ?? `</${opening.slice(1)}>`) : opening;
+  // `<!-->` is a whole comment.
+  if (block.includes(closing, opening === "<!--" ? 2 : whole.length)) return undefined;
+  const problem = `this ${opening} never closes, so the text after it is skipped. Add its ${closing}.`;
+  return describe(problem, placeAt(text, start));
 }
 
 /** Emphasis and links give their text, and inline code one token. Images and tags give nothing. */

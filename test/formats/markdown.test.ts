@@ -2,6 +2,7 @@ import { describe, expect, jest, test } from "@jest/globals";
 import fc from "fast-check";
 import type { Nodes } from "mdast";
 import { markdownWindows } from "../../src/formats/markdown-blocks.js";
+import { refuseCostlyMarkup } from "../../src/formats/markdown-limits.js";
 import { readMarkdown } from "../../src/formats/markdown.js";
 import { loadParser } from "../../src/parser.js";
 
@@ -55,6 +56,42 @@ test("warns of prose that its indent makes code", () => {
   const warn = jest.fn();
   readMarkdown("# One\n\n    let a = 1;\n\n\tIt was a dark and stormy night.", {}, warn);
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/^line 5, .*indented.*\(1 in all/)]]);
+});
+
+test.each([
+  ["```js", "```"],
+  ["~~~~", "~~~~"],
+  ["<!-- note", "-->"],
+  ["<?php", "?>"],
+  ["<PRE>", "</pre>"],
+])("warns when %s takes in the rest of the text", (opening, closing) => {
+  const warn = jest.fn();
+  readMarkdown(`Go.\n\n${opening}\n\nStop.\n${closing}\n\n    ${opening}`, {}, warn);
+  expect(warn).not.toHaveBeenCalled();
+  readMarkdown(`Go.\n\n${opening}\n\nStop.`, {}, warn);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^line 3, .*never closes/)]]);
+  expect(warn.mock.calls[0][0]).toContain(`Add its ${closing}.`);
+});
+
+describe("limits", () => {
+  test.each(["<?", "<!--", "<![CDATA[", "<!X", "[a](b (c", "\\``"])("an unclosed %s is text, up to a limit", (mark) => {
+    expect(wordsOf(`Go${` ${mark}`.repeat(90)} home`).at(-1)).toBe("home");
+    expect(() => readMarkdown(`Go\n\nGo${` ${mark}`.repeat(110)}`)).toThrow(/^line 3, .*limit of 100 unclosed/);
+  });
+
+  test.each(["a*", "a_", "*a_", "**a *b"])("too many unpaired marks, as in %s, are refused", (mark) => {
+    expect(() => readMarkdown(`${mark} `.repeat(1001))).toThrow(/limit of 1000 unpaired/);
+  });
+
+  test("marks that pair, or that mark nothing, do not count", () => {
+    const line = "* **a** *b* _c_ snake_case 2 * 3 `d` [e](f_(g)) <!-- h --> <?i ?>\n";
+    expect(() => refuseCostlyMarkup(`${line.repeat(700)}${"*".repeat(999)}\n`)).not.toThrow();
+    expect(() => refuseCostlyMarkup("*a* _b_ c_d * ".repeat(1100))).not.toThrow();
+  });
+
+  test.each([`${"*".repeat(401)}a`, `- a\n${" ".repeat(401)}- b`])("deep nesting is refused (%#)", (text) => {
+    expect(() => readMarkdown(text)).toThrow(/nests too deeply/);
+  });
 });
 
 test("an EDU keeps the markup that opens and closes at its edges", async () => {
