@@ -17,19 +17,31 @@ export interface Score extends Counts {
   readonly macroF: number | null;
 }
 
+type Label = "nuclearity" | "relation";
+
+/** As for `sort`. Two items match if it gives 0. */
+export type Order<T> = (a: T, b: T) => number;
+
+export const byPosition: Order<number> = (a, b) => a - b;
+
+/** The order in which `combinations` gives a tree's nodes, so that sorting them takes one pass. */
+export const bySpan: Order<{ readonly start: number; readonly end: number }> = (a, b) =>
+  b.start - a.start || a.end - b.end;
+
+/** Makes an order ask for the same label too. */
+export function withLabel<T extends Record<Label, string>>(order: Order<T>, label: Label): Order<T> {
+  return (a, b) => order(a, b) || (a[label] === b[label] ? 0 : a[label] < b[label] ? -1 : 1);
+}
+
 /** Compares two multisets: each gold item can make one predicted item correct. */
-export function countMatches<T>(gold: readonly T[], predicted: readonly T[], keyOf: (item: T) => unknown[]): Counts {
-  const unmatched = new Map<string, number>();
-  for (const item of gold) {
-    const key = keyOf(item).join(" ");
-    unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
-  }
+export function countMatches<T>(gold: readonly T[], predicted: readonly T[], order: Order<T>): Counts {
+  const [wanted, found] = [gold.toSorted(order), predicted.toSorted(order)];
   let correct = 0;
-  for (const item of predicted) {
-    const key = keyOf(item).join(" ");
-    const left = unmatched.get(key) ?? 0;
-    if (left > 0) correct++;
-    unmatched.set(key, left - 1);
+  for (let i = 0, j = 0; i < wanted.length && j < found.length;) {
+    const difference = order(wanted[i], found[j]);
+    if (difference === 0) correct++;
+    if (difference <= 0) i++;
+    if (difference >= 0) j++;
   }
   return { correct, gold: gold.length, predicted: predicted.length };
 }

@@ -1,7 +1,7 @@
 /** The seven levels of LeThanh, Abeysinghe and Huyck (2004), section 4. */
 import sortedLastIndex from "lodash/sortedLastIndex.js";
-import { countMatches } from "./counts.js";
-import type { Counts } from "./counts.js";
+import { byPosition, bySpan, countMatches, withLabel } from "./counts.js";
+import type { Counts, Order } from "./counts.js";
 import { placeCombinations } from "./positions.js";
 import type { Edges, PlacedCombination, PlacedTree } from "./positions.js";
 
@@ -29,10 +29,9 @@ export interface PaperPairs {
   readonly in14: TreePair;
 }
 
-type Key = (join: PlacedCombination) => unknown[];
-const spans: Key = ({ start, split, end }) => [start, split, end];
-const nuclearity: Key = (join) => [...spans(join), join.nuclearity];
-const relation: Key = (join) => [...nuclearity(join), join.relation];
+const spans: Order<PlacedCombination> = (a, b) => bySpan(a, b) || a.split - b.split;
+const nuclearity = withLabel(spans, "nuclearity");
+const relation = withLabel(nuclearity, "relation");
 
 /**
  * Levels 1 to 4 need the sentences, and levels 4 and 7 the paper's relations. Given those, levels 3 and 6 take their
@@ -45,9 +44,9 @@ export function countLevels(pair: TreePair, paper?: PaperPairs, sentences?: Edge
   }));
   const count = (
     { gold, predicted }: typeof joins,
-    key: Key,
+    order: Order<PlacedCombination>,
     keep: (join: PlacedCombination) => boolean = () => true,
-  ): Counts => countMatches(gold.filter(keep), predicted.filter(keep), key);
+  ): Counts => countMatches(gold.filter(keep), predicted.filter(keep), order);
 
   const textLevels = {
     level5: count(joins, spans),
@@ -61,7 +60,7 @@ export function countLevels(pair: TreePair, paper?: PaperPairs, sentences?: Edge
   const inSentence = ({ start, end }: PlacedCombination): boolean =>
     end <= (sentences[sortedLastIndex(sentences, start)] ?? Infinity);
   return {
-    level1: countMatches(inner(pair.gold), inner(pair.predicted), (edge) => [edge]),
+    level1: countMatches(inner(pair.gold), inner(pair.predicted), byPosition),
     level2: count(joins, spans, inSentence),
     level3: count(joins, nuclearity, inSentence),
     ...(paper && { level4a: count(joins, relation, inSentence), level4b: count(joins14, relation, inSentence) }),

@@ -1,6 +1,6 @@
 /** Parseval for RST trees, in the three forms that papers report: Morey et al. (2017), Marcu's, and isanlp's. */
 import { SPAN } from "../document/analysis.js";
-import { countMatches } from "./counts.js";
+import { byPosition, bySpan, countMatches, withLabel } from "./counts.js";
 import type { Counts } from "./counts.js";
 import type { TreePair } from "./levels.js";
 import { placeCombinations } from "./positions.js";
@@ -44,24 +44,21 @@ const marcuItems = ({ start, split, end, nuclearity, relation }: PlacedCombinati
 /** isanlp_rst and DMRST know an EDU by its last token, so a node starts where its first EDU ends. */
 const isanlpItems = (join: PlacedCombination): Item[] => [{ ...join, start: join.firstEduEnd }];
 
-const relationKey = ({ start, end, relation }: Item): unknown[] => [start, end, relation];
+const byNuclearity = withLabel<Item>(bySpan, "nuclearity");
+const byRelation = withLabel<Item>(bySpan, "relation");
+const byBoth = withLabel(byNuclearity, "relation");
 
 export function countParseval({ gold, predicted }: TreePair): Record<ParsevalMeasure, Counts> {
   const joins = [gold, predicted].map(placeCombinations);
   const count = (itemsOf: (join: PlacedCombination) => Item[]): Counts[] => {
     const [wanted, found] = joins.map((side) => side.flatMap(itemsOf));
-    return [
-      countMatches(wanted, found, ({ start, end }) => [start, end]),
-      countMatches(wanted, found, ({ start, end, nuclearity }) => [start, end, nuclearity]),
-      countMatches(wanted, found, relationKey),
-      countMatches(wanted, found, ({ start, end, nuclearity, relation }) => [start, end, nuclearity, relation]),
-    ];
+    return [bySpan, byNuclearity, byRelation, byBoth].map((order) => countMatches(wanted, found, order));
   };
   const [originalSpan, originalNuc, originalRel, originalFull] = count(originalItems);
   const [marcuSpan, marcuNuc, marcuRel, marcuFull] = count(marcuItems);
   const [isanlpSpan, isanlpNuc, isanlpRel, isanlpFull] = count(isanlpItems);
-  const originalSeg = countMatches(gold.edges.slice(1, -1), predicted.edges.slice(1, -1), (edge) => [edge]);
-  const isanlpSeg = countMatches(gold.edges.slice(1), predicted.edges.slice(1), (edge) => [edge]);
+  const originalSeg = countMatches(gold.edges.slice(1, -1), predicted.edges.slice(1, -1), byPosition);
+  const isanlpSeg = countMatches(gold.edges.slice(1), predicted.edges.slice(1), byPosition);
   return {
     ...{ originalSeg, originalSpan, originalNuc, originalRel, originalFull },
     ...{ marcuSpan, marcuNuc, marcuRel, marcuFull },
@@ -74,6 +71,6 @@ export function countRelations({ gold, predicted }: TreePair): { relation: strin
   const joins = [gold, predicted].map(placeCombinations);
   return [...new Set(joins.flat().map((join) => join.relation))].map((relation) => {
     const [wanted, found] = joins.map((side) => side.filter((join) => join.relation === relation));
-    return { relation, counts: countMatches(wanted, found, relationKey) };
+    return { relation, counts: countMatches(wanted, found, byRelation) };
   });
 }
