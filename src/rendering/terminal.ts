@@ -1,5 +1,6 @@
 import { SPAN } from "../document/analysis.js";
 import type { Analysis, Edu, EduSpan, RstNode, RstTree } from "../document/analysis.js";
+import { TextBuilder } from "../formats/text-builder.js";
 import { counted, eduRange, percent, rounded, signed, treeCaption } from "./labels.js";
 import { heightsOf, nucleiOf } from "./tree-shape.js";
 import { DEFAULT_WIDTH, styled, wrap } from "./wrapping.js";
@@ -46,11 +47,11 @@ export function drawTree(analysis: Analysis, { width = DEFAULT_WIDTH, colour = f
     }
     drawNodes(page, tree, edus);
   });
-  return `${page.lines.join("\n")}\n`;
+  return page.output.toString();
 }
 
 class Page {
-  readonly lines: string[] = [];
+  readonly output: TextBuilder = new TextBuilder();
 
   constructor(
     readonly width: number,
@@ -61,7 +62,7 @@ class Page {
   write(phrases: readonly Phrase[], first = "", rest = first): void {
     const shown = this.colour ? phrases : phrases.map(({ text }) => ({ text }));
     wrap(shown, this.width - first.length, rest.length - first.length).forEach((line, index) => {
-      this.lines.push(styled(index === 0 ? first : rest, this.colour ? "dim" : undefined) + line);
+      this.output.add(`${styled(index === 0 ? first : rest, this.colour ? "dim" : undefined)}${line}\n`);
     });
   }
 }
