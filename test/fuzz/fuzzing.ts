@@ -1,6 +1,6 @@
 /**
  * Damages small samples and hands them to a reader. The usual run is short and seeded. With RHETOR_FUZZ_SECONDS=120,
- * each test runs that long from a new seed, which a failure prints.
+ * each test runs that long from a new seed, which a failure prints, and reports how many inputs it tried.
  */
 import { readFileSync } from "node:fs";
 import { test } from "@jest/globals";
@@ -48,10 +48,11 @@ export function fuzz<Input, Output>(
 ): void {
   const length = SECONDS ? { numRuns: Infinity, interruptAfterTimeLimit: 1000 * SECONDS } : { seed: 1, numRuns: runs };
   const run = async (): Promise<void> => {
-    let accepted = 0;
+    let [tried, accepted] = [0, 0];
     const property = fc.asyncProperty(inputs, async (input) => {
       const warnings: string[] = [];
       let output: Output;
+      tried++;
       try {
         output = await read(input, (message) => warnings.push(message));
       } catch (error) {
@@ -62,6 +63,7 @@ export function fuzz<Input, Output>(
       await check(output, input, warnings);
     });
     await fc.assert(property, length);
+    if (SECONDS) process.stderr.write(`${name}: ${tried} inputs in ${SECONDS} s, ${accepted} accepted\n`);
     if (accepted === 0) throw new Error("every input was refused, so nothing was checked");
   };
   test(name, run, 1000 * (SECONDS + 60));
