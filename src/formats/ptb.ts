@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../document/document.js";
 import { describe, InputError, placeAt } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
-import { phraseNode, wordNode } from "../syntax/nodes.js";
+import { phraseNode, sharedLabel, wordNode } from "../syntax/nodes.js";
 import { readBrackets, WRAPPERS } from "./brackets.js";
 import type { Bracket } from "./brackets.js";
 import { printable } from "./printable.js";
@@ -90,9 +90,12 @@ export function treesOf(brackets: Iterable<Bracket>, source: string, warn?: Warn
 
 /** `NP-SBJ-1`, `NP=2` and `ADVP|PRT` have the categories `NP`, `NP` and `ADVP`. */
 function parseLabel(label: string): Label {
-  if (label.startsWith("-")) return { category: ALIASES[label] ?? label, functions: [] };
+  if (label.startsWith("-")) return { category: ALIASES[label] ?? sharedLabel(label), functions: [] };
   const [category, ...rest] = label.split(/[-=]/);
-  return { category: category.split("|")[0], functions: rest.filter((part) => /^[A-Z]+$/.test(part)) };
+  return {
+    category: sharedLabel(category.split("|")[0]),
+    functions: rest.filter((part) => /^[A-Z]+$/.test(part)).map(sharedLabel),
+  };
 }
 
 /** Undoes the treebank's escapes. */

@@ -1,28 +1,30 @@
 import type { Sentence, SyntaxNode } from "../document/document.js";
 import type { Rule } from "../grammar/rules.js";
 import { matchPattern } from "../syntax/pattern.js";
-import type { Pattern, Trail } from "../syntax/pattern.js";
+import type { Trail } from "../syntax/pattern.js";
 import type { Host, Split } from "./split.js";
 
 /** Step 1 of LeThanh et al. 2004, section 2.1: the first rule that matches at a node decides whether it is a unit. */
 export function syntaxSplitter(rules: readonly Rule[]): (sentence: Sentence) => Split[] {
   const all = rules.flatMap((rule) => rule.patterns.map((pattern) => ({ rule, pattern })));
-  const byLabel = new Map<string, { rule: Rule; pattern: Pattern }[]>();
+  const allows = (labels: readonly string[] | undefined, label: string): boolean => labels?.includes(label) ?? true;
+  /** The patterns that can match at a node, by its host's label and then its own. */
+  const candidatesUnder = memoize((hostLabel: string) =>
+    memoize((label: string) =>
+      all.filter(({ pattern }) => allows(pattern.frames[0].labels, hostLabel) && allows(pattern.labels, label)),
+    ),
+  );
 
   return (sentence) => {
     const splits: Split[] = [];
     const trail: Trail = { ancestors: [], indexes: [] };
     const visit = (host: SyntaxNode): void => {
       const depth = trail.ancestors.push(host) - 1;
+      const candidatesFor = candidatesUnder(host.label);
       for (let index = 0; index < host.children.length; index++) {
         const node = host.children[index];
         trail.indexes[depth] = index;
-        let candidates = byLabel.get(node.label);
-        if (!candidates) {
-          candidates = all.filter(({ pattern }) => pattern.labels?.includes(node.label) ?? true);
-          byLabel.set(node.label, candidates);
-        }
-        for (const { rule, pattern } of candidates) {
+        for (const { rule, pattern } of candidatesFor(node.label)) {
           const end = matchPattern(pattern, trail, sentence);
           if (end < 0) continue;
           const { name, signal } = rule;
@@ -42,4 +44,18 @@ export function syntaxSplitter(rules: readonly Rule[]): (sentence: Sentence) => 
 
 export function hostOf({ label, startToken, endToken, headToken }: SyntaxNode, depth: number): Host {
   return { label, startToken, endToken, headToken, depth };
+}
+
+/** A treebank has some eighty labels. Any beyond this many are not kept, so odd input cannot fill a server's memory. */
+const MOST_LABELS = 200;
+
+function memoize<Result>(find: (label: string) => Result): (label: string) => Result {
+  const known = new Map<string, Result>();
+  return (label) => {
+    let result = known.get(label);
+    if (result !== undefined) return result;
+    result = find(label);
+    if (known.size < MOST_LABELS) known.set(label, result);
+    return result;
+  };
 }

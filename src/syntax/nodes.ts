@@ -3,6 +3,11 @@ import { headChild } from "./heads.js";
 
 const NONE: readonly never[] = [];
 
+/** The engine's one copy of a label, as it keeps for property names. Comparing two such copies reads no characters. */
+export function sharedLabel(label: string): string {
+  return Object.keys({ [label]: true })[0];
+}
+
 export function wordNode(tag: string, token: number): SyntaxNode {
   return { label: tag, functions: NONE, startToken: token, endToken: token + 1, headToken: token, children: NONE };
 }

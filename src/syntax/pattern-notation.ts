@@ -1,4 +1,5 @@
 import { InputError } from "../document/input-error.js";
+import { sharedLabel } from "./nodes.js";
 import { compileCondition } from "./pattern-conditions.js";
 import type { WordLists } from "./pattern-words.js";
 import { GAP, matchChildren, MOST_ITEMS } from "./pattern.js";
@@ -26,12 +27,17 @@ export function compilePattern(source: string, lists: WordLists): Pattern {
       }
       if (items.length === MOST_ITEMS) throw new InputError(`a bracket holds at most ${MOST_ITEMS} items. Use "...".`);
       if (lexeme === "(") {
-        const { test } = compileNode(lexemes.at(at++) ?? "", lists);
+        const { test, labels } = compileNode(lexemes.at(at++) ?? "", lists);
         const inner = readItems(")", depth + 1);
         if (inner.hole < 0) {
           items.push((node, sentence) => test(node, sentence) && matchChildren(inner.items, node, sentence));
         } else {
-          frames.push({ test, left: inner.items.slice(0, inner.hole).reverse(), right: inner.items.slice(inner.hole) });
+          frames.push({
+            labels,
+            test,
+            left: inner.items.slice(0, inner.hole).reverse(),
+            right: inner.items.slice(inner.hole),
+          });
           hole = items.length;
         }
       } else if (lexeme === "<") {
@@ -65,7 +71,7 @@ function compileNode(lexeme: string, lists: WordLists): { test: NodeTest; labels
       `"${lexeme}" is not a node. Write a category such as NP, S-ADV, VB* or _, then any [conditions].`,
     );
   }
-  const exact = alternatives.filter((name) => /^(?:-.*|[^-*_]+)$/.test(name));
+  const exact = alternatives.filter((name) => /^(?:-.*|[^-*_]+)$/.test(name)).map(sharedLabel);
   const tests: NodeTest[] = alternatives.filter((name) => !exact.includes(name)).map(compileCategory);
   const checks = (conditions.match(/\S+/g) ?? []).map((condition) => compileCondition(condition, lists));
   const holds: NodeTest = (node, sentence) => {

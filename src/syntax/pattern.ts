@@ -9,6 +9,8 @@ export type Item = NodeTest | typeof GAP;
 
 /** One enclosing bracket of a pattern, as seen from the capture inside it. Both lists read outwards. */
 export interface Frame {
+  /** The categories that can pass the test, or undefined for any. */
+  readonly labels?: readonly string[];
   readonly test: NodeTest;
   readonly left: readonly Item[];
   readonly right: readonly Item[];

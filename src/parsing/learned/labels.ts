@@ -34,22 +34,30 @@ export function inventoryOf(labels: readonly Label[]): Inventory {
   return { mononuclear: named(false), multinuclear: named(true), signalTypes: [] };
 }
 
+/** Scratch space: the sum and the highest of each group's probabilities, and each label's share of its group's. */
+let [totals, peaks, shares]: Float64Array[] = [0, 1, 2].map(() => new Float64Array(0));
+
 /**
  * The `count` best labels. Kindred relations split the vote, so a group is chosen first, by its summed probability, and
  * then a label in it.
  */
 export function rankLabels(labels: readonly Label[], probabilities: Float64Array, count: number): RankedLabel[] {
-  const totals = new Array<number>(labels.length).fill(0);
-  const peaks = totals.slice();
-  labels.forEach(({ group }, index) => {
+  if (totals.length < labels.length) [totals, peaks, shares] = [0, 1, 2].map(() => new Float64Array(labels.length));
+  totals.fill(0);
+  peaks.fill(0);
+  for (let index = 0; index < labels.length; index++) {
+    const { group } = labels[index];
     totals[group] += probabilities[index];
-    peaks[group] = Math.max(peaks[group], probabilities[index]);
-  });
-  const shares = labels.map(({ group }, index) => (totals[group] * probabilities[index]) / (peaks[group] || 1));
+    if (probabilities[index] > peaks[group]) peaks[group] = probabilities[index];
+  }
+  for (let index = 0; index < labels.length; index++) {
+    const { group } = labels[index];
+    shares[index] = (totals[group] * probabilities[index]) / (peaks[group] || 1);
+  }
   const ranked: RankedLabel[] = [];
   while (ranked.length < Math.min(count, labels.length)) {
     let index = 0;
-    for (let i = 1; i < shares.length; i++) if (shares[i] > shares[index]) index = i;
+    for (let i = 1; i < labels.length; i++) if (shares[i] > shares[index]) index = i;
     ranked.push({ index, probability: totals[labels[index].group], score: Math.log(shares[index] + Number.MIN_VALUE) });
     shares[index] = -1;
   }

@@ -58,30 +58,46 @@ function viewFeatures(discourse: Discourse): ViewFeatures {
 
 /** The search stays in one neighbourhood at a time, so a fixed number of views is remembered. A power of 2. */
 const REMEMBERED = 256;
+const SLOTS = VIEWS.length * REMEMBERED;
+const NO_EDU = -2;
+
+/** A network's sums, for the latest document to use it. Making these afresh would cost a short document dear. */
+interface Memory {
+  user?: symbol;
+  /** The EDU whose view each slot holds. */
+  readonly edus: Int32Array;
+  /** The sums of each slot, and last those of the style. */
+  readonly parts: Int32Array;
+}
+
+const memories = new WeakMap<Network, Memory>();
 
 /** Each network scores as it would `describeJoin`'s features, but sums those of a view, and of the style, only once. */
 export function pairScorers(networks: readonly Network[], discourse: Discourse, outline: Outline): PairScores[] {
   const featuresOf = viewFeatures(discourse);
-  const size = Math.min(REMEMBERED, 2 << (31 - Math.clz32(discourse.profiles.length + 1)));
+  const user = Symbol();
   return networks.map((network) => {
     const { width } = network;
-    const owners = new Int32Array(VIEWS.length * size).fill(-2);
-    // The sums of each remembered view, and last those of the style.
-    const parts = new Int32Array((owners.length + 1) * width);
-    const offsets = new Int32Array(VIEWS.length + 1).fill(owners.length * width);
-    describeStyle(features.clear(), outline);
-    network.accumulate(features, parts, owners.length * width);
+    const memory = memories.get(network) ?? { edus: new Int32Array(SLOTS), parts: new Int32Array((SLOTS + 1) * width) };
+    memories.set(network, memory);
+    const { edus, parts } = memory;
+    const offsets = new Int32Array(VIEWS.length + 1).fill(SLOTS * width);
     const sums = new Int32Array(width);
     const scores = new Float64Array(network.outputCount);
     return (left, right) => {
+      if (memory.user !== user) {
+        memory.user = user;
+        edus.fill(NO_EDU);
+        describeStyle(features.clear(), outline);
+        network.accumulate(features, parts.fill(0, SLOTS * width), SLOTS * width);
+      }
       for (let view = 0; view < VIEWS.length; view++) {
         const edu = VIEWS[view].edu(left, right);
-        const slot = view * size + (edu & (size - 1));
+        const slot = view * REMEMBERED + (edu & (REMEMBERED - 1));
         const at = (offsets[view] = slot * width);
-        if (owners[slot] === edu) continue;
-        if (owners[slot] !== -2) parts.fill(0, at, at + width);
-        owners[slot] = edu;
-        network.accumulate(featuresOf(view, edu), parts, at);
+        if (edus[slot] === edu) continue;
+        edus[slot] = edu;
+        network.accumulate(featuresOf(view, edu), parts.fill(0, at, at + width), at);
       }
       addParts(parts, offsets, sums);
       describeMeeting(features.clear(), discourse, outline, left, right);

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../document/document.js";
 import { hashString, mix } from "../../learning/hashing.js";
-import { phraseNode, wordNode } from "../nodes.js";
+import { phraseNode, sharedLabel, wordNode } from "../nodes.js";
 import { isNoun, isPunctuation, isVerb } from "../words.js";
 
 /**
@@ -32,7 +32,7 @@ const NOUN_RANKS: ReadonlyMap<string, number> = new Map(
 );
 
 export function category(name: string): Category {
-  const chain = name.split(" ");
+  const chain = name.split(" ").map(sharedLabel);
   const [top] = chain;
   return {
     chain,
