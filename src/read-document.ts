@@ -1,7 +1,7 @@
 import type { Document } from "./document/document.js";
 import { InputError, inFile } from "./document/input-error.js";
 import type { Warn } from "./document/input-error.js";
-import { refuseLongText, refuseManyTokens } from "./document/limits.js";
+import { refuseLongText, refuseManyTokens, refuseSearchOfManyWords } from "./document/limits.js";
 import { assembleDocument } from "./formats/assembly.js";
 import { readConllu } from "./formats/conllu.js";
 import { readEduText } from "./formats/edus.js";
@@ -23,6 +23,9 @@ export interface ReadOptions extends ProseOptions {
   readonly warn?: Warn;
   /** A second opinion on where sentences start. It counts as much as the splitter's own. */
   readonly sentenceEvidence?: SentenceEvidence;
+  /** Those of the search that will follow, so that one too large for the document is refused before any work. */
+  readonly beam?: number;
+  readonly trees?: number;
 }
 
 /** A document, and its sentences with their words as the parser or the treebank spelt them. */
@@ -34,6 +37,9 @@ interface Reading {
 /** A label follows its bracket, and a word a space. */
 const WORD_IN_BRACKETS = /\s[^\s()]/g;
 
+const WORD_IN_CONLLU = /^\d+\t/gm;
+const WORD_IN_TEXT = /\S+/g;
+
 /** Turns what the user gave into tokens, sentences, syntax trees and blocks. A string is plain text. */
 export async function readDocument(source: Source | string, options: ReadOptions = {}): Promise<Document> {
   return (await read(source, options)).document;
@@ -44,16 +50,20 @@ export async function syntaxOf(source: Source | string, options: ReadOptions = {
   return writePtb((await read(source, options)).sentences);
 }
 
-function read(input: Source | string, options: ReadOptions): Promise<Reading> {
+async function read(input: Source | string, options: ReadOptions): Promise<Reading> {
   const source: Source = typeof input === "string" ? { format: "text", content: input } : input;
   if (!SOURCE_FORMATS.includes(source?.format) || typeof source.content !== "string") {
     throw new InputError(
       `give a string, or a source with a string content and a format: ${SOURCE_FORMATS.join(", ")}.`,
     );
   }
-  const { id = "document", file = id, line } = source;
+  const { id = "document", file = id, line, format, content } = source;
+  const word = isTreeFormat(format) ? WORD_IN_BRACKETS : format === "conllu" ? WORD_IN_CONLLU : WORD_IN_TEXT;
+  await within(file, line, options, () =>
+    refuseSearchOfManyWords(content, word, options.beam ?? 1, options.trees ?? 1),
+  );
   const named = { ...source, id, file };
-  return isTreeFormat(source.format)
+  return isTreeFormat(format)
     ? readTrees(named, options)
     : within(file, line, options, (warn) => readText(named, { ...options, warn }));
 }

@@ -67,7 +67,7 @@ function parseStep(parser: Parser, task: ParseTask): Step {
   const given = task.edus === undefined ? undefined : eduFilesAt(task.edus);
   return async (source, reading) => {
     const { warn } = reading;
-    const document = await parser.read(source, reading);
+    const document = await parser.read(source, { ...reading, beam, trees });
     const edusFile = given?.find(document.id);
     const edus = edusFile === undefined ? undefined : await readGivenEdus(edusFile, task.encoding, warn);
     const analysis = await inFile(edusFile ?? source.file, () =>
@@ -80,7 +80,7 @@ function parseStep(parser: Parser, task: ParseTask): Step {
 async function extractStep(parser: Parser, task: SummarizeTask | ChunkTask): Promise<Step> {
   const { writeChunks, writeSummary } = await import("./extract-records.js");
   return async (source, reading) => {
-    const document = await parser.read(source, reading);
+    const document = await parser.read(source, { ...reading, beam: task.beam });
     const analysis = await inFile(source.file, () => parser.parse(document, { beam: task.beam, warn: reading.warn }));
     return task.command === "chunk" ? writeChunks(analysis, task) : writeSummary(analysis, task);
   };

@@ -29,6 +29,9 @@ export const LIMITS = {
   /** A document's EDUs times its trees, and times the beam. With its cues, an EDU takes 2 KB in each tree. */
   edusTimesTrees: 300_000,
   edusTimesBeam: 5_000_000,
+  /** The same for its words, which can be counted before any work is done.  */
+  wordsTimesTrees: 2_000_000,
+  wordsTimesBeam: 30_000_000,
 } as const;
 
 /** Close to the tokenizer's count, and many times faster. */
@@ -51,22 +54,34 @@ export function refuseManyEdus(content: string, edu: RegExp): void {
 
 /** Counts before any reader builds anything. */
 function exceeds(content: string, pattern: RegExp, most: number): boolean {
+  return content.length > most && countUpTo(content, pattern, most + 1) > most;
+}
+
+function countUpTo(content: string, pattern: RegExp, most: number): number {
   let count = 0;
-  pattern.lastIndex = 0;
-  if (content.length > most) while (count <= most && pattern.test(content)) count++;
-  return count > most;
+  for (pattern.lastIndex = 0; count < most && pattern.test(content);) count++;
+  return count;
+}
+
+/** `word` is a global pattern that matches once for each. */
+export function refuseSearchOfManyWords(content: string, word: RegExp, beam: number, trees: number): void {
+  if (content.length * trees <= LIMITS.wordsTimesTrees && content.length * beam <= LIMITS.wordsTimesBeam) return;
+  const words = countUpTo(content, word, LIMITS.tokens);
+  refuseProduct(words, "words", trees, "trees", LIMITS.wordsTimesTrees);
+  refuseProduct(words, "words", beam, "beam", LIMITS.wordsTimesBeam);
 }
 
 /** The search keeps all that it scores until the last tree is built. */
 export function refuseLargeSearch(edus: number, beam: number, trees: number): void {
   if (edus > LIMITS.edusTimesTrees) throw tooLong(`${LIMITS.edusTimesTrees} EDUs`);
-  const check = (name: string, value: number, limit: number): void => {
-    if (edus * value <= limit) return;
-    const most = Math.floor(limit / edus);
-    throw new InputError(`for ${edus} EDUs, the limit of ${name} is ${most}. Ask for less, or split the document.`);
-  };
-  check("trees", trees, LIMITS.edusTimesTrees);
-  check("beam", beam, LIMITS.edusTimesBeam);
+  refuseProduct(edus, "EDUs", trees, "trees", LIMITS.edusTimesTrees);
+  refuseProduct(edus, "EDUs", beam, "beam", LIMITS.edusTimesBeam);
+}
+
+function refuseProduct(size: number, unit: string, value: number, name: string, limit: number): void {
+  if (size * value <= limit) return;
+  const most = Math.floor(limit / size);
+  throw new InputError(`for ${size} ${unit}, the limit of ${name} is ${most}. Ask for less, or split the document.`);
 }
 
 function tooLong(limit: string): InputError {

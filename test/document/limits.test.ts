@@ -41,3 +41,13 @@ test("many trees or a wide beam for a long document are refused, with the number
   expect(() => refuseLargeSearch(50_000, 101, 1)).toThrow(/limit of beam is 100\./);
   expect(() => refuseLargeSearch(LIMITS.edusTimesTrees + 1, 1, 1)).toThrow(/Split/);
 });
+
+test.each([
+  ["text", "a ".repeat(40_000)],
+  ["ptb", "(A a)".repeat(40_000)],
+  ["conllu", "1\tmalformed\tbut\tnever\tread\n".repeat(40_000)],
+] as const)("too large a search of %s is refused before the document is read", async (format, content) => {
+  const source = { format, content, file: "f" };
+  await expect(readDocument(source, { trees: 51 })).rejects.toThrow(/^f: for 40000 words, the limit of trees is 50\./);
+  await expect(readDocument(source, { beam: 751 })).rejects.toThrow(/limit of beam is 750\./);
+});
