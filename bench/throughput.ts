@@ -16,6 +16,7 @@ import { yardstickSpeed } from "./yardstick.js";
 const SHARE = 0.25;
 /** Long enough for the compiler to settle. */
 const PARSING_SECONDS = 5;
+const WRITING_SECONDS = 2;
 const BEAMS = [1, 10, 50];
 
 interface Workload {
@@ -72,12 +73,21 @@ export async function* writers({ corpora: [corpus], words: large }: Setting): As
   const rows: Row[] = [];
   for (const format of OUTPUT_FORMATS) {
     const seconds = await warmCpuSeconds(async () => {
-      for (const { analysis, document } of results) await writeAnalysis(analysis, format, { document });
-    });
+      for (const { analysis, document } of results)
+        await writeAnalysis(analysis, format, { document: unseen(document) });
+    }, WRITING_SECONDS);
     const shares = parsing.map(([start, whole]) => [`% of parsing ${start}`, (100 * seconds) / whole]);
     rows.push({ Writer: format, "CPU ms": 1000 * seconds, ...Object.fromEntries(shares) });
   }
   yield { title: `Writers against the fast model: ${corpus.name}, ${words} words, no explanations`, rows };
+}
+
+/** The coherence scorer remembers a sentence by its tree, which would flatter a second round of `html`. */
+function unseen(document: Document): Document {
+  return {
+    ...document,
+    sentences: document.sentences.map((sentence) => ({ ...sentence, tree: { ...sentence.tree } })),
+  };
 }
 
 function workloadOf(corpus: Corpus, large: number): Workload {

@@ -29,7 +29,7 @@ export const LIMITS = {
   /** A document's EDUs times its trees, and times the beam. With its cues, an EDU takes 2 KB in each tree. */
   edusTimesTrees: 300_000,
   edusTimesBeam: 5_000_000,
-  /** The same for its words, which can be counted before any work is done.  */
+  /** The same for its words, which can be counted before any work is done. */
   wordsTimesTrees: 2_000_000,
   wordsTimesBeam: 30_000_000,
 } as const;

@@ -124,14 +124,14 @@ export class Network {
     return total;
   }
 
-  /** Fills `scores` with the outputs from `first` on. Four at a time cost little more than two one by one. */
-  outputs(scores: Float64Array, first: number = 0): Float64Array {
+  /** Fills `scores` with the outputs, from the first on. Four at a time cost little more than two one by one. */
+  outputs(scores: Float64Array): Float64Array {
     const { active, activations, activeCount, width } = this;
     const { outputs } = this.weights;
     const stride = width + 1;
     let done = 0;
     for (; done + 4 <= scores.length; done += 4) {
-      const offset = (first + done) * stride;
+      const offset = done * stride;
       let a = outputs[offset + width];
       let b = outputs[offset + stride + width];
       let c = outputs[offset + 2 * stride + width];
@@ -149,7 +149,7 @@ export class Network {
       scores[done + 2] = c;
       scores[done + 3] = d;
     }
-    for (; done < scores.length; done++) scores[done] = this.output(first + done);
+    for (; done < scores.length; done++) scores[done] = this.output(done);
     return scores;
   }
 

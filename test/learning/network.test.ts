@@ -66,6 +66,20 @@ describe("a network", () => {
     );
   });
 
+  test("gives a run of outputs as it gives each alone", () => {
+    const random = seededRandom(1);
+    const floats = (length: number) => Float32Array.from({ length }, () => random() - 0.5);
+    const network = new Network({
+      keys: new Int32Array(0),
+      rows: new Uint8Array(0),
+      outputs: floats(99),
+      hiddenBias: floats(8),
+    });
+    network.activate(Int32Array.of(3, -2, 0, 1, 0, -1, 2, 0));
+    const alone = Array.from({ length: 11 }, (_, output) => network.output(output));
+    expect([...network.outputs(new Float64Array(11))]).toEqual(alone);
+  });
+
   test("names the features that speak for a decision, the weightiest first", () => {
     const examples = new Examples();
     for (let i = 0; i < 200; i++) examples.add(featuresOf(!(i & 1), !(i & 2)), [Number(!(i & 2))]);

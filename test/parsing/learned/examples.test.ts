@@ -35,16 +35,17 @@ test("the oracle finishes a paragraph before it joins the next", () => {
   ]);
 });
 
-test("parsing scores a pair by the features that training saw", () => {
+test("parsing scores a pair by the features that training saw, also when documents take turns", () => {
   const merger = trainMerger(lessons, 1);
-  const { discourse, outline } = lessons[0];
-  const [score] = pairScorers([merger], discourse, outline);
-  const examples = joinExamples(lessons[0]);
-  expect(new Set(examples.map(({ targets }) => targets[0]))).toEqual(new Set([0, 1]));
-  for (const { left, right } of examples) {
-    const [inParsing] = score(left, right);
+  const turns = lessons.slice(0, 2).flatMap((lesson) => {
+    const [score] = pairScorers([merger], lesson.discourse, lesson.outline);
+    return joinExamples(lesson).map((example, i) => ({ ...lesson, ...example, score, turn: i >> 3 }));
+  });
+  expect(new Set(turns.map(({ targets }) => targets[0]))).toEqual(new Set([0, 1]));
+  for (const { discourse, outline, left, right, score } of turns.sort((a, b) => a.turn - b.turn)) {
+    const inParsing = [...score(left, right)];
     merger.evaluate(describeJoin(new Features(), discourse, outline, left, right), new Int32Array(merger.width));
-    expect(inParsing).toBe(merger.output(0));
+    expect(inParsing).toEqual([0, 1, 2, 3].map((output) => merger.output(output)));
   }
 });
 
