@@ -12,7 +12,7 @@ const SHIPPED = /^(?:bin|dist|grammars|models|schema|node_modules|package\.json|
 const BATCH_CHARACTERS = 800_000;
 
 const PROGRAM = `
-import { chunk, evaluateCorpus, InputError, loadParser, loadScorer, writeAnalysis } from "rhetor";
+import { chunk, evaluateCorpus, InputError, loadParser, loadScorer, startServer, writeAnalysis } from "rhetor";
 import type { Analysis } from "rhetor";
 
 const text = "We left because it rained. Then the sun came out.";
@@ -20,9 +20,12 @@ const analysis: Analysis = await (await loadParser()).parse(text);
 const drawn: string = await writeAnalysis(analysis, "rs3");
 const score: number | null = (await (await loadScorer()).score(text)).score;
 const isRefused = await evaluateCorpus("missing").catch((error: unknown) => error instanceof InputError);
+const server = await startServer({ port: 0, jobs: 1 });
+const { status } = await fetch(server.url);
+await server.close();
 // @ts-expect-error The declarations are real types, and not any.
 const wrong: string = chunk(analysis, 5).length;
-console.log(analysis.edus.length, drawn.includes("<rst>"), typeof score, isRefused, typeof wrong);
+console.log(analysis.edus.length, drawn.includes("<rst>"), typeof score, isRefused, typeof wrong, status);
 `;
 /** No `types`, since a user need not have those of Node. */
 const COMPILER_OPTIONS = { strict: true, skipLibCheck: false, module: "nodenext", target: "es2022", types: [] };
@@ -73,7 +76,7 @@ function checkLibrary(): void {
   writeFileSync(join(project, "program.ts"), PROGRAM);
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions: COMPILER_OPTIONS }));
   run("node", [join(ROOT, "node_modules/typescript/bin/tsc")]);
-  assert.equal(run("node", ["program.js"]).stdout, "3 true number true number\n");
+  assert.equal(run("node", ["program.js"]).stdout, "3 true number true number 200\n");
 }
 
 try {
