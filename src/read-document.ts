@@ -125,7 +125,7 @@ async function readText(source: NamedSource, options: ReadOptions): Promise<Read
 
 async function readProse({ format, content, line }: Source, options: ReadOptions): Promise<Prose> {
   if (format === "conllu") {
-    const { text, sentences, blocks } = readConllu(content, line);
+    const { text, sentences, blocks } = readConllu(content, line, options.warn);
     return { text, blocks, passages: sentences.map((spans) => placedPassage(text, spans)), isSplit: true };
   }
   refuseLongText(content);

@@ -1,8 +1,10 @@
 /** Reads the tokens, sentences, paragraphs and headings of CoNLL-U (universaldependencies.org/format.html). */
 import type { BlockKind, TextSpan } from "../document/document.js";
-import { InputError } from "../document/input-error.js";
+import { describe, InputError } from "../document/input-error.js";
+import type { Warn } from "../document/input-error.js";
 import { refuseManyTokens } from "../document/limits.js";
 import type { TextBlock } from "./layout.js";
+import { warnOfQuotedCells } from "./quoted-cells.js";
 
 /** The text is rebuilt from the word forms and `SpaceAfter=No`, with a blank line between paragraphs. */
 export interface TokenizedText {
@@ -42,14 +44,17 @@ export function splitConllu(source: string): ConlluDocument[] {
 }
 
 /** `firstLine` is the number that the source's first line has in its file. */
-export function readConllu(source: string, firstLine: number = 1): TokenizedText {
+export function readConllu(source: string, firstLine: number = 1, warn?: Warn): TokenizedText {
   refuseManyTokens(source, /^\d+\t/gm);
+  warnOfQuotedCells(source, warn, firstLine);
   const sentences: TextSpan[][] = [];
   const blocks: { -readonly [Key in keyof TextBlock]: TextBlock[Key] }[] = [];
   let text = "";
   let space = "";
   let nextBlock: BlockKind | undefined = "paragraph";
   let fused = { last: 0, misc: "" };
+  let previous = 0;
+  const gaps: number[] = [];
   source.split(LINE_END).forEach((row, index) => {
     const line = row.trim();
     if (/^#\s*new(?:par|doc)/.test(line)) {
@@ -62,8 +67,15 @@ export function readConllu(source: string, firstLine: number = 1): TokenizedText
       const problem = `a CoNLL-U line has ${COLUMNS} columns with tabs between them: a number, a word and 8 more`;
       throw new InputError(`${problem}. Mend this one, or name the format with --from.`, { line: firstLine + index });
     }
+    if (joint === "." && Number(last) === 0) {
+      throw new InputError(`the word's number is ${columns[0]}. Write it as a whole number.`, {
+        line: firstLine + index,
+      });
+    }
     if (joint === "-") fused = { last: Number(last), misc: columns[9] };
     if (joint !== undefined) return;
+    if (id !== "1" && Number(id) !== previous + 1) gaps.push(firstLine + index);
+    previous = Number(id);
     // The numbers say where a sentence starts, so that a stray or missing blank line changes nothing.
     if (id === "1" || sentences.length === 0) {
       sentences.push([]);
@@ -82,5 +94,9 @@ export function readConllu(source: string, firstLine: number = 1): TokenizedText
     space = Number(id) < fused.last || misc.includes("SpaceAfter=No") ? "" : " ";
     if (Number(id) >= fused.last) fused = { last: 0, misc: "" };
   });
+  if (gaps.length > 0) {
+    const problem = `this word's number does not follow the one before (${gaps.length} in all). Is a line missing?`;
+    warn?.(describe(problem, { line: gaps[0] }));
+  }
   return { text, sentences, blocks };
 }

@@ -14,7 +14,8 @@ const PHRASE =
 /** `tag` gives the parts of speech of a sentence's words. */
 export function readPrd(source: string, tag: (words: string[]) => readonly string[], warn?: Warn): TreebankSentence[] {
   function* tagged(): Generator<Bracket> {
-    for (const bracket of readBrackets(source, warn)) {
+    // Only spaces part the bare words, so a no-break space must part them too.
+    for (const bracket of readBrackets(source.replaceAll("\u00a0", " "), warn)) {
       const leaves: Leaf[] = [];
       const tree = withLeaves(bracket, leaves);
       const tags = leaves.length > 0 ? tag(leaves.map(({ children }) => ordinarySpelling(children[0]))) : [];

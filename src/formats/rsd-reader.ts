@@ -5,6 +5,7 @@ import { InputError } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
 import { refuseManyEdus } from "../document/limits.js";
 import { joinEdus, oneLine } from "./edu-text.js";
+import { warnOfQuotedCells } from "./quoted-cells.js";
 import { MARKER_TYPES } from "./rsd-writer.js";
 import { signalReader } from "./signals.js";
 import { asPart, bottomUp, joinParts, joinRoots, leaf, spanOf } from "./subtrees.js";
@@ -35,6 +36,7 @@ interface Level {
 export function readRsd(source: string, id: string, warn?: Warn): Analysis {
   refuseManyEdus(source, /^\d/gm);
   const rows = readRows(source);
+  warnOfQuotedCells(source, warn);
   const nameOf = (edu: number): string => `unit ${edu + 1}`;
   const dependents = rows.map((): number[] => []);
   rows.forEach(({ head }, edu) => dependents[head]?.push(edu));
@@ -74,7 +76,10 @@ function readRows(source: string): Row[] {
     const [id, text, height, , , , head, label, edges = "_", signals = "_"] = cells;
     if (cells.length < 8 || cells.length > 10)
       refuse(`expected 10 columns with tabs between, and found ${cells.length}.`);
-    if (id !== String(index + 1)) refuse(`expected unit ${index + 1}. Number the units from 1, one document a file.`);
+    if (id !== String(index + 1))
+      refuse(
+        `expected unit ${index + 1}, and found ${oneLine(id).slice(0, 20) || "no number"}. Number the units from 1, one document a file.`,
+      );
     if (oneLine(text) === "") refuse("this unit has no text. Put it in column 2.");
     if (!/^(?:\d+|_)$/.test(height)) refuse("column 3 is the height of the attachment. Write a number, or _.");
     if (!/^\d+$/.test(head) || Number(head) > filled.length) {
