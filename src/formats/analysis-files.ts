@@ -4,7 +4,7 @@ import { getEncoding } from "encoding-sniffer";
 import type { Analysis } from "../document/analysis.js";
 import { describe, InputError, inFile } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
-import { readDis } from "./dis.js";
+import { readDisDocuments } from "./dis.js";
 import { decodeText, readBytes, stemOf } from "./files.js";
 import type { DecodeOptions } from "./files.js";
 import { ANALYSIS_FORMATS } from "./analysis-formats.js";
@@ -47,7 +47,7 @@ export async function readAnalysisFile(file: string, options: AnalysisFileOption
   throw new InputError(`it holds ${analyses.length} documents. ${remedy}`, { file });
 }
 
-/** Reads every document in a file's content. Only JSON can hold more than one. */
+/** Reads every document in a file's content. Only JSON and `dis` can hold more than one. */
 export async function readAnalyses(content: Buffer | string, options: ReadAnalysesOptions = {}): Promise<Analysis[]> {
   const { file = options.id ?? "document", id = stemOf(file), fail } = options;
   const warn: Warn = (message) => options.warn?.(describe(message, { file }));
@@ -86,8 +86,13 @@ function formatOf(file: string): AnalysisFormat | undefined {
 }
 
 /** Each reader loads when first used. */
-async function readersOf(format: AnalysisFormat, source: string, id: string, warn: Warn): Promise<(() => Analysis)[]> {
-  if (format === "dis") return [() => readDis(source, id)];
+async function readersOf(
+  format: AnalysisFormat,
+  source: string,
+  id: string,
+  warn: Warn,
+): Promise<(() => Analysis | Analysis[])[]> {
+  if (format === "dis") return [() => readDisDocuments(source, id)];
   if (format === "json") return (await import("./json-reader.js")).jsonDocuments(source);
   const read = format === "rsd" ? (await import("./rsd-reader.js")).readRsd : (await import("./rs3-reader.js")).readRs3;
   return [() => read(source, id, warn)];

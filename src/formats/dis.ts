@@ -70,22 +70,26 @@ class Scanner {
   }
 }
 
-/** Reads one document: a tree, or several trees over the same EDUs, best first. */
-export function readDis(source: string, id: string): Analysis {
+/**
+ * Trees in a row over the same EDUs are one document's, best first. The format stores no id, so several documents, as
+ * standard output gets them, are numbered.
+ */
+export function readDisDocuments(source: string, id: string): Analysis[] {
   refuseManyEdus(source, /\(text\s/g);
   const scanner = new Scanner(source);
   if (!scanner.hasMore()) throw new InputError("there is no RST tree here. A .dis file starts with `( Root`.");
-  const { tree, texts } = readTree(scanner);
-  const trees = [tree];
+  const documents: { texts: string[]; trees: RstTree[] }[] = [];
   while (scanner.hasMore()) {
-    const { offset } = scanner;
-    const next = readTree(scanner);
-    if (next.texts.join("\n") !== texts.join("\n")) {
-      throw scanner.error("this tree has other EDUs than the first. Keep one document in a file.", offset);
-    }
-    trees.push(next.tree);
+    const { tree, texts } = readTree(scanner);
+    const last = documents.at(-1);
+    if (last?.texts.length === texts.length && last.texts.every((text, i) => text === texts[i])) last.trees.push(tree);
+    else documents.push({ texts, trees: [tree] });
   }
-  return { id, ...layOut(texts), trees };
+  return documents.map(({ texts, trees }, i) => ({
+    id: documents.length > 1 ? `${id}-${i + 1}` : id,
+    ...layOut(texts),
+    trees,
+  }));
 }
 
 function readTree(scanner: Scanner): { tree: RstTree; texts: string[] } {

@@ -4,8 +4,10 @@ import fc from "fast-check";
 import type { Analysis } from "../../src/document/analysis.js";
 import { InputError } from "../../src/document/input-error.js";
 import { readAnalysisFile } from "../../src/formats/analysis-files.js";
-import { readDis, writeDis } from "../../src/formats/dis.js";
+import { readDisDocuments, writeDis } from "../../src/formats/dis.js";
 import { analysisFrom, analysisOf, CASES, folderWith, randomAnalysis } from "../evaluation/fixtures.js";
+
+const readDis = (source: string, id: string) => readDisDocuments(source, id)[0];
 
 const PAIR = `( Root (span 1 2)
   ( Nucleus (leaf 1) (rel2par span) (text _!We left. <P>_!) )
@@ -57,11 +59,15 @@ describe("reading", () => {
     ["a missing relation", PAIR.replace("(rel2par reason)", ""), /line 3, column 3: this node has no relation/],
     ["wrong numbers", PAIR.replace("span 1 2", "span 1 3"), /line 1, column 1: this node covers EDUs 1 to 2/],
     ["no nucleus", PAIR.replace("Nucleus", "Satellite"), /line 1, column 1: this node has only satellites/],
-    ["two documents", PAIR + PAIR.replace("We", "They"), /line 5, column 1: this tree has other EDUs/],
     ["another format", "(S (NP (PRP We)))", /line 1, column 1: expected `\( Root`/],
     ["nothing", " \n", /no RST tree/],
   ])("refuses %s", (_, source, message) => {
     expect(() => readDis(source, "doc")).toThrow(message);
+  });
+
+  test("numbers the documents of a stream, each with its own trees", () => {
+    const documents = readDisDocuments(PAIR + PAIR + PAIR.replace("We", "They"), "doc");
+    expect(documents.map(({ id, trees }) => `${id}: ${trees.length}`)).toEqual(["doc-1: 2", "doc-2: 1"]);
   });
 
   test("refuses a file cut short at any place", () => {
