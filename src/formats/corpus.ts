@@ -9,7 +9,7 @@ import { ANALYSIS_ENDINGS, isStray } from "./analysis-files.js";
 import type { AnalysisFormat } from "./analysis-formats.js";
 import { documentKey, TREEBANK_NAMES } from "./document-key.js";
 import { readText, stemOf } from "./files.js";
-import { isFolder } from "./inputs.js";
+import { filesUnder, isFolder } from "./inputs.js";
 
 /** `test2` is GUM's out-of-domain set. `double` holds the RST-DT's second annotations of some of its texts. */
 export const SPLITS = ["train", "dev", "test", "test2", "double"] as const;
@@ -82,7 +82,7 @@ export function findTreeFiles(path: string, format?: AnalysisFormat, warn?: Warn
   if (!isFolder(path)) return [path];
   const endings = format ? [`.${format}`] : ANALYSIS_ENDINGS;
   const rank = (file: string): number => endings.indexOf(extname(file).toLowerCase());
-  const found = globSync("**/*", { cwd: path, expandDirectories: false }).map((file) => join(path, file));
+  const found = filesUnder(path);
   const known = sortBy(found.filter((file) => rank(file) >= 0 && !isStray(file)).sort(), rank);
   if (known.length === 0) throw new InputError(`found no ${endings.join(", ")} file in this folder.`, { file: path });
   const stems = (file: string): string => join(dirname(file), stemOf(file));

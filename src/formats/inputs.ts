@@ -16,7 +16,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** The files in a folder and its subfolders, hidden ones aside, in an order that is the same on every system. */
-function filesUnder(folder: string): string[] {
+export function filesUnder(folder: string): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith("."))

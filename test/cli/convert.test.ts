@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@jest/globals";
@@ -25,6 +25,14 @@ test("convert goes on past a bad file, and overwrites no input", () => {
     expect.stringMatching(/cycle\.rs3: .*cycle.*\n.*dual-name\.rs3: this is an input/),
   ]);
   expect(readdirSync(folder)).toContain("two-satellites.rs3");
+});
+
+test("convert skips hidden files and linked subfolders, as parse does, whatever the folder is called", () => {
+  const tree = readFileSync(join(CASES, "two-satellites.dis"));
+  const folder = folderWith({ "[a](b)/all/A.DIS": tree, "[a](b)/all/._A.DIS": "\0" });
+  symlinkSync(join(folder, "[a](b)/all"), join(folder, "[a](b)/latest"), "junction");
+  expect(rhetor(folder, "convert [a](b) --format rsd --out out")).toMatchObject({ status: 0, stderr: "" });
+  expect(readdirSync(join(folder, "out"))).toEqual(["A.rsd"]);
 });
 
 test("standard output stays a valid file: one header for a table, and one document of XML", () => {
