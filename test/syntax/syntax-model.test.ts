@@ -49,8 +49,7 @@ describe("the shipped parser", () => {
     expect(phrases(sentence)).toContain(phrase);
   });
 
-  // A known weakness: see docs/syntax.md.
-  test.failing("ends a relative clause before the main verb", () => {
+  test("ends a relative clause before the main verb", () => {
     expect(phrases("The man who sold the boat has left .")).toContain("SBAR who sold the boat");
   });
 

@@ -94,6 +94,7 @@ function describeQueue(features: Features, top: Span, sentence: TaggedSentence):
   features.add("next noun's category", next.noun.nounCategory);
   features.add("after the next noun", next.afterNoun);
   features.addPair("free verbs", next.freeVerbs, at(sentence, sentence.positions.length - 1).tag.hash);
+  features.addTriple("verbs so far and to come", sentence.verbsSoFar[top.endToken], next.freeVerbs, next.tag.hash);
   features.addPair("next conjunct", next.conjunct, next.commas);
   features.addPair("last child and next tag", top.last, next.tag.hash);
   features.addPair("head and next word", head.form.word, next.form.word);
@@ -117,6 +118,12 @@ function describeBelow(features: Features, top: Span, sentence: TaggedSentence):
   features.addPair("second's head and top's children", head.form.word, top.children);
   features.addTriple("next word and what it opens", next.form.word, after.landmark1, after.landmarkDistance);
   features.addTriple("second's head's tag and the next two", head.tag.hash, next.tag.hash, after.tag.hash);
+  features.addTriple(
+    "second, verbs so far and next tag",
+    second.last,
+    sentence.verbsSoFar[top.endToken],
+    next.tag.hash,
+  );
   if (second.right) {
     features.addPair("second: ends", second.first, second.last);
     features.add("second: inside", second.inside);

@@ -19,6 +19,8 @@ export interface Inventory {
   readonly labelLists: readonly Shortlist[];
   /** By the label's index. */
   readonly functionLists: readonly Shortlist[];
+  /** By `moveKey`, the moves that give no label and need no thought, such as shifting a noun after "the". */
+  readonly plainMoves: readonly Shortlist[];
 }
 
 /** Spans that are this deep get no label, so a tree of any length stays shallow enough to recurse over. */
@@ -32,6 +34,7 @@ export class SpanParser {
   private readonly functions: readonly (readonly string[])[];
   private readonly labelLists: Shortlists;
   private readonly functionLists: Shortlists;
+  private readonly plainMoves: Shortlists;
 
   constructor(
     readonly network: Network,
@@ -42,12 +45,15 @@ export class SpanParser {
     this.functions = inventory.functions.map(functionTags);
     this.labelLists = new Shortlists(inventory.labelLists);
     this.functionLists = new Shortlists(inventory.functionLists);
+    this.plainMoves = new Shortlists(inventory.plainMoves);
   }
 
   parse(sentence: TaggedSentence): SyntaxNode {
     let top = Span.shift(undefined, sentence.positions[0].tag);
     for (let step = 2; step < 2 * sentence.positions.length; step++) {
-      const move = this.bestMove(top, sentence);
+      const plain = this.plainMoves.only(moveKey(top, sentence));
+      const move =
+        plain !== undefined && isLegal(plain, top, sentence.positions.length) ? plain : this.bestMove(top, sentence);
       top = shiftOrCombine(move & LABEL ? this.label(top) : top, move, sentence);
     }
     this.bestMove(top, sentence);
@@ -78,6 +84,10 @@ export class SpanParser {
     const tags = this.functionLists.best(network, label, functionsAt, network.outputCount);
     return top.labelled(labels[label], functions[tags]);
   }
+}
+
+export function moveKey({ below, children, endToken }: Span, { positions }: TaggedSentence): number {
+  return mix(mix(children, endToken < positions.length ? positions[endToken].tag.hash : 0), below?.last ?? 0);
 }
 
 export function labelKey(top: Span): number {

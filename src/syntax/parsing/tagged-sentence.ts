@@ -78,6 +78,8 @@ export interface TaggedSentence {
   readonly corpus: number;
   /** For each boundary between tokens, 1 if a quotation is open there, plus 2 if a bracket is. */
   readonly open: readonly number[];
+  /** For each boundary, the finite verbs before it less the words that announce one. Under 1, the main verb is to come. */
+  readonly verbsSoFar: readonly number[];
 }
 
 export function taggedSentence(forms: readonly WordForm[], tags: readonly string[], corpus: number): TaggedSentence {
@@ -106,12 +108,13 @@ export function taggedSentence(forms: readonly WordForm[], tags: readonly string
     };
     positions.push(next);
   }
-  const open = [0];
+  const [open, verbsSoFar] = [[0], [0]];
   let [quoted, bracketed] = [0, 0];
   for (const tag of tags) {
     if (tag === "``" || tag === "''") quoted = tag === "``" ? 1 : 0;
     if (tag === "-LRB-" || tag === "-RRB-") bracketed = tag === "-LRB-" ? 1 : 0;
     open.push(quoted + 2 * bracketed);
+    verbsSoFar.push(Math.max(-2, Math.min(2, verbsSoFar[verbsSoFar.length - 1] + kindOf(tag).verbs)));
   }
-  return { positions: positions.reverse(), tags, corpus, open };
+  return { positions: positions.reverse(), tags, corpus, open, verbsSoFar };
 }

@@ -5,8 +5,9 @@ import { seededRandom, shuffle } from "../../learning/random.js";
 import { Trainer } from "../../learning/trainer.js";
 import type { Oracle } from "./oracle.js";
 import { AnswerCounts } from "./shortlists.js";
+import type { Shortlist } from "./shortlists.js";
 import { describeStack } from "./span-features.js";
-import { functionTags, labelKey, shiftOrCombine, SpanParser } from "./span-parser.js";
+import { functionTags, labelKey, moveKey, shiftOrCombine, SpanParser } from "./span-parser.js";
 import type { Inventory } from "./span-parser.js";
 import { category, LABEL, MOVES, Span } from "./spans.js";
 import type { TaggedSentence } from "./tagged-sentence.js";
@@ -49,12 +50,13 @@ export function trainParser(
     if (epoch % 2 === 0) {
       const parser = new SpanParser(trainer.network(), inventory);
       const shuffled = lodash.chunk(shuffle(examples, random), Math.ceil(examples.length / PARTS));
-      parts = shuffled.map((part) => followParser(part, parser));
+      parts = shuffled.map((part) => stepsOf(part, parser));
     }
     for (const part of parts) trainer.epoch(part, 2 * epoch > epochs);
     onEpoch?.(epoch, epochs);
   }
-  return new SpanParser(trainer.network(), inventory);
+  const parser = new SpanParser(trainer.network(), inventory);
+  return new SpanParser(parser.network, { ...inventory, plainMoves: findPlainMoves(examples, parser) });
 }
 
 type Names = Pick<Inventory, "labels" | "functions">;
@@ -107,17 +109,39 @@ function followOracle(examples: readonly ParsedExample[]): { steps: Examples; in
     const span = label === NO_TARGET ? top : top.labelled(categories[label], functionTags(names.functions[tags] ?? ""));
     return shiftOrCombine(span, move, sentence);
   });
-  const inventory = { ...names, labelLists: labelCounts.shortlists(), functionLists: functionCounts.shortlists() };
+  const inventory = {
+    ...names,
+    labelLists: labelCounts.shortlists(),
+    functionLists: functionCounts.shortlists(),
+    plainMoves: [],
+  };
   return { steps, inventory };
 }
 
-function followParser(examples: readonly ParsedExample[], parser: SpanParser): Examples {
-  const steps = new Examples();
+/** Tells `onMove` each move that the parser chooses, while its `features` speak of that stack. */
+function followParser(
+  examples: readonly ParsedExample[],
+  parser: SpanParser,
+  onMove: (move: number, top: Span, sentence: TaggedSentence, targets: readonly number[]) => void,
+): void {
   walk(examples, parser.inventory, (top, sentence, targets) => {
     const move = parser.bestMove(top, sentence);
-    steps.add(parser.features, targets);
+    onMove(move, top, sentence, targets);
     if (targets[0] === NO_TARGET) return undefined;
     return shiftOrCombine(move & LABEL ? parser.label(top) : top, move, sentence);
   });
+}
+
+function stepsOf(examples: readonly ParsedExample[], parser: SpanParser): Examples {
+  const steps = new Examples();
+  followParser(examples, parser, (_move, _top, _sentence, targets) => steps.add(parser.features, targets));
   return steps;
+}
+
+/** About three steps in ten are of a kind at which the parser always does the same. */
+function findPlainMoves(examples: readonly ParsedExample[], parser: SpanParser): Shortlist[] {
+  const counts = new AnswerCounts();
+  const asInParsing = examples.map(({ sentence, oracle }) => ({ sentence: { ...sentence, corpus: 0 }, oracle }));
+  followParser(asInParsing, parser, (move, top, sentence) => counts.add(moveKey(top, sentence), move));
+  return counts.shortlists().filter(([, move, ...others]) => others.length === 0 && !(move & LABEL));
 }
