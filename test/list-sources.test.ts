@@ -55,6 +55,14 @@ describe("JSON Lines", () => {
     ]);
   });
 
+  test("refuses a record of too many values, and goes on", async () => {
+    const lines = `{"text": "Go.", "more": [${"0,".repeat(1_000_000)}0]}\n{"text": "Stay."}`;
+    expect(await listed(fileWith("r.jsonl", lines))).toEqual([
+      expect.stringMatching(/^r.jsonl:1: .*commas and brackets than the limit/),
+      expect.objectContaining({ content: "Stay." }),
+    ]);
+  });
+
   test("reports each bad record with its line, and goes on", async () => {
     const lines = ['{"text": "cut', "", "null", '{"text": 1}', '{"id": [], "text": "a"}', '{"text": "Go."}'];
     expect(await listed(fileWith("r.jsonl", lines.join("\n")))).toEqual([

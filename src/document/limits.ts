@@ -53,7 +53,7 @@ export function refuseManyEdus(content: string, edu: RegExp): void {
 }
 
 /** Counts before any reader builds anything. */
-function exceeds(content: string, pattern: RegExp, most: number): boolean {
+export function exceeds(content: string, pattern: RegExp, most: number): boolean {
   return content.length > most && countUpTo(content, pattern, most + 1) > most;
 }
 

@@ -82,7 +82,9 @@ function chooseKinds(files: readonly string[]): InputFile[] {
     const textFile = isTreeFormat(INPUT_FORMATS[best])
       ? group.find((file) => formatOfFile(file) === "text")
       : undefined;
-    return group.filter((file) => rank(file) === best).map((file) => ({ file, textFile, versions: group }));
+    // Trees, tokens and EDUs are made from a text, but Markdown and plain text may well be two texts.
+    const worst = INPUT_FORMATS[best] === "markdown" ? INPUT_FORMATS.indexOf("text") : best;
+    return group.filter((file) => rank(file) <= worst).map((file) => ({ file, textFile, versions: group }));
   });
 }
 

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
 import { describe, InputError } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
-import { LIMITS } from "../document/limits.js";
+import { exceeds, LIMITS } from "../document/limits.js";
 import { binaryError, fileError, isBinary } from "./files.js";
 import type { NamedSource } from "./source.js";
 
@@ -30,6 +30,9 @@ export class SourceError extends InputError {
 }
 
 const RECORD = 'Write one object a line, as in {"id": "a", "text": "Some text."}.';
+
+/** Parsing millions of tiny values would take seconds and gigabytes. */
+const OPENS_VALUE = /[,[{]/g;
 
 /** A bad record gives an error in its place. A fault of the whole file is thrown. */
 export async function* readJsonLines(bytes: Bytes, options: RecordOptions): AsyncGenerator<NamedSource | InputError> {
@@ -60,6 +63,9 @@ export async function* readJsonLines(bytes: Bytes, options: RecordOptions): Asyn
 }
 
 function parseRecord(row: string): { id?: string } & ({ text: string } | { problem: string }) {
+  if (exceeds(row, OPENS_VALUE, LIMITS.tokens)) {
+    return { problem: `this line has more commas and brackets than the limit of ${LIMITS.tokens}.` };
+  }
   let record: { id?: unknown; text?: unknown } | null;
   try {
     record = JSON.parse(row.trim()) as typeof record;

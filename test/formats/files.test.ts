@@ -53,6 +53,11 @@ describe("finding files", () => {
     ]);
   });
 
+  test("Markdown and plain text of one name are two documents, unless trees stand beside them", () => {
+    const folder = folderWith({ "a.md": "", "a.txt": "", "a.edus": "", "b.md": "", "b.ptb": "", "b.txt": "" });
+    expect(findInputs(folder).map(({ file }) => relative(folder, file))).toEqual(["a.md", "a.txt", "b.ptb"]);
+  });
+
   test("a folder without one is refused", () => {
     expect(() => findInputs(folderWith({ "a.dis": "" }))).toThrow(/found no input file/);
   });
