@@ -11,14 +11,14 @@ type Floors = Partial<Record<Measure, number>>;
  */
 const CHECKS: readonly (readonly [EvaluateOptions, Floors])[] = [
   [{ model: "rules" }, { level1: 88.3, level2: 64.6, level4b: 48, level5: 45.2, level7b: 29.2, originalSpan: 58 }],
-  [{ model: "fast" }, { originalSeg: 95.1, originalSpan: 62.8, originalFull: 39.6 }],
+  [{ model: "fast" }, { originalSeg: 95.1, originalSpan: 62.8, originalFull: 39.9 }],
   [
     { model: "fast", goldEdus: true },
-    { originalSpan: 66.5, originalFull: 43.6 },
+    { originalSpan: 66.5, originalFull: 43.9 },
   ],
   [
     { model: "fast", from: "text" },
-    { originalSeg: 91.8, originalSpan: 56.8, originalFull: 32.3 },
+    { originalSeg: 91.8, originalSpan: 57.1, originalFull: 33 },
   ],
   [
     { model: "accurate", from: "text" },
