@@ -12,7 +12,6 @@ const MISSING_EDU_WORDS = 3;
 export function givenSegments(document: Document, edus: readonly string[]): Segment[] {
   const { text, tokens } = document;
   if (edus.length === 0) throw new InputError("the given segmentation has no EDU. Write one EDU a line.");
-  const squeezed = (words: string): string => words.replace(/\s+/g, "");
   // Treebank escapes stay where the text has them too.
   const pieces = squeezed(edus.join("")) === squeezed(text) ? edus : edus.map(ordinarySpelling);
   const found = alignPieces(pieces, text);
@@ -32,8 +31,13 @@ export function givenSegments(document: Document, edus: readonly string[]): Segm
   });
 }
 
+/** As in `isSpace`, the ASCII control characters count as space. */
+function squeezed(words: string): string {
+  return words.replace(/[^!-\uffff]|\s/g, "");
+}
+
 function refuseLostEdus(edus: readonly string[], found: readonly TextSpan[]): void {
-  const lost = found.findIndex(({ start, end }, i) => 3 * (end - start) < (edus[i].replace(/\s/g, "").length || 1));
+  const lost = found.findIndex(({ start, end }, i) => 3 * (end - start) < (squeezed(edus[i]).length || 1));
   if (lost < 0) return;
   const problem = `given EDU ${lost + 1}, "${edus[lost].slice(0, 40)}", is not in the text`;
   throw new InputError(`${problem}. Check that the EDUs belong to this document; for syntax trees, try --text.`);

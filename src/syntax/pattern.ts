@@ -35,6 +35,9 @@ export interface Trail {
 /** The most items in one bracket: a match in progress keeps one bit for each, and one for the end. */
 export const MOST_ITEMS = 30;
 
+/** The most siblings in one unit. Without a bound, each bracket that never closes would be followed to the end. */
+const LONGEST_CAPTURE = 200;
+
 /** If the capture can start at the trail's end, the index of the sibling after the shortest one; otherwise -1. */
 export function matchPattern(pattern: Pattern, { ancestors, indexes }: Trail, sentence: Sentence): number {
   const { frames } = pattern;
@@ -64,7 +67,7 @@ function matchCapture(pattern: Pattern, siblings: readonly SyntaxNode[], start: 
   for (let end = start + 1, states = passGaps(rest, 1); ; end++) {
     if (states & complete && matchToEdge(frames[0].right, siblings, end, 1, sentence)) return end;
     states &= ~complete;
-    if (states === 0 || end === siblings.length) return -1;
+    if (states === 0 || end === siblings.length || end - start === LONGEST_CAPTURE) return -1;
     states = advance(rest, states, siblings[end], sentence);
   }
 }
