@@ -8,13 +8,16 @@ import { peakMegabytes } from "./processes.js";
 import { parserOf, textFile, treeSample } from "./sample.js";
 import type { Setting } from "./section.js";
 import type { Row, Table } from "./table.js";
-import { warmCpuSeconds } from "./timing.js";
+import { comparedCpuSeconds } from "./timing.js";
 
 const FACTOR = 10;
 /** The long text's words and the deep tree's levels, as shares of the large input's words. */
 const LENGTH_SHARE = 0.5;
 const DEPTH_SHARE = 0.2;
 const EDU_WORDS = 3;
+/** How long one comparison may take, for each word of the large input. */
+const PARSING_SECONDS_A_WORD = 1.5e-4;
+const TREE_SECONDS_A_WORD = 0.5e-4;
 
 const LAYOUTS: Readonly<Record<string, (text: string) => string>> = {
   paragraphs: (text) => text,
@@ -34,6 +37,7 @@ export async function* scaling({ documents, words, scratch }: Setting): AsyncIte
       shorts.join(""),
       (text) => parser.parse(text),
       (text) => ["parse", textFile(text, scratch), "--format", "json"],
+      words * PARSING_SECONDS_A_WORD,
     );
     rows.push({ Layout: layout, ...costs });
   }
@@ -46,7 +50,7 @@ export async function* depth({ documents, words, scratch }: Setting): AsyncItera
   const deep = await treeSample(await chain(documents, levels * FACTOR), scratch);
   const rows: Row[] = [];
   for (const { name, library, command } of TREE_FEATURES) {
-    rows.push({ Feature: name, ...(await compare([shallow], deep, library, command)) });
+    rows.push({ Feature: name, ...(await compare([shallow], deep, library, command, words * TREE_SECONDS_A_WORD)) });
   }
   yield { title: `Scaling with the depth of an RST tree: ${levels} levels, and ${levels * FACTOR}`, rows };
 }
@@ -56,11 +60,13 @@ async function compare<Input>(
   long: Input,
   library: (input: Input) => Promise<unknown>,
   command: (input: Input) => string[],
+  seconds: number,
 ): Promise<Row> {
-  const allShorts = await warmCpuSeconds(async () => {
+  const runShorts = async (): Promise<void> => {
     for (const input of shorts) await library(input);
-  });
-  const [shortSeconds, longSeconds] = [allShorts / shorts.length, await warmCpuSeconds(() => library(long))];
+  };
+  const [allShorts, longSeconds] = await comparedCpuSeconds([runShorts, () => library(long)], seconds);
+  const shortSeconds = allShorts / shorts.length;
   const [shortPeak, longPeak] = [await peakMegabytes(command(shorts[0])), await peakMegabytes(command(long))];
   return {
     "Short, CPU ms": 1000 * shortSeconds,

@@ -5,16 +5,23 @@ const ROUND_SECONDS = 0.15;
 const MEDIAN_SECONDS = 0.1;
 
 /** The CPU seconds of one run, in all threads: the best of the rounds that fill the budget, which are at least two. */
-export async function warmCpuSeconds(work: Work, budgetSeconds: number = 4 * ROUND_SECONDS): Promise<number> {
+export async function warmCpuSeconds(work: Work, budgetSeconds: number): Promise<number> {
+  return (await comparedCpuSeconds([work], budgetSeconds))[0];
+}
+
+/** The same for several works. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function comparedCpuSeconds(works: readonly Work[], budgetSeconds: number): Promise<number[]> {
   const start = cpuSeconds();
-  const rounds: number[] = [];
-  while (rounds.length < 2 || cpuSeconds() - start < budgetSeconds) {
-    const roundStart = cpuSeconds();
-    let runs = 0;
-    for (; cpuSeconds() - roundStart < ROUND_SECONDS; runs++) await work();
-    rounds.push((cpuSeconds() - roundStart) / runs);
+  const best = works.map(() => Infinity);
+  for (let round = 0; round < 2 || cpuSeconds() - start < budgetSeconds; round++) {
+    for (const [i, work] of works.entries()) {
+      const roundStart = cpuSeconds();
+      let runs = 0;
+      for (; cpuSeconds() - roundStart < ROUND_SECONDS; runs++) await work();
+      best[i] = Math.min(best[i], (cpuSeconds() - roundStart) / runs);
+    }
   }
-  return Math.min(...rounds);
+  return best;
 }
 
 function cpuSeconds(): number {

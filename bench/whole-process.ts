@@ -11,7 +11,7 @@ import { wallSeconds } from "./timing.js";
 const START_RUNS = 7;
 /** Each input's words, as a multiple of the large input's. */
 const BOOKS = { fast: 2, accurate: 0.1 };
-const BATCH = 10;
+const BATCH = 30;
 
 export async function* startUp({ documents, scratch }: Setting): AsyncIterable<Table> {
   const paragraph = typicalParagraph(documents);
