@@ -79,7 +79,8 @@ const { network, steps } = quantise({
 });
 for (const graph of ["pieces.onnx", "units.onnx"]) copyFileSync(join(work, graph), join(encoderFolder, graph));
 const about = { ...fast.about, encoder: { base: head.base, steps } };
-const file = { kind: DISCOURSE_MODEL_KIND, about, networks: { ...fast.networks, head: network } };
+const { segmenter, merger, labeller } = fast.networks;
+const file = { kind: DISCOURSE_MODEL_KIND, about, networks: { segmenter, merger, labeller, head: network } };
 const model = accurateModel(file, await loadEncoder(encoderFolder));
 const calibrated = { ...about, ...(await calibrate(model, dev, grammar, loadRelationSets())) };
 const bytes = encodeModel({ ...file, about: calibrated });

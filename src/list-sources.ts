@@ -6,7 +6,7 @@ import type { Warn } from "./document/input-error.js";
 import { splitConllu } from "./formats/conllu.js";
 import { decodeText, readBytes, readText, refuseOversize, stemOf } from "./formats/files.js";
 import { companionsAt, findInputs } from "./formats/inputs.js";
-import type { Companions, InputFile } from "./formats/inputs.js";
+import type { Companions, InputFile, Sieve } from "./formats/inputs.js";
 import { readJsonLines, SourceError } from "./formats/jsonl.js";
 import { formatOfContent, formatOfFile, isRstTree, isTreeFormat } from "./formats/source.js";
 import type { InputFormat, NamedSource } from "./formats/source.js";
@@ -20,6 +20,7 @@ export interface ListOptions {
   readonly text?: string;
   readonly encoding?: string;
   readonly warn?: Warn;
+  readonly sieve?: Sieve;
 }
 
 /** How much input there is, as far as that can be told without reading it. */
@@ -49,7 +50,7 @@ export function listSources(paths: readonly string[], options: ListOptions = {})
   const texts = options.text === undefined ? undefined : companionsAt(options.text, [".txt", ".out", ""]);
   const inputs = paths.flatMap((path): (InputFile | InputError)[] => {
     try {
-      return path === STANDARD_INPUT ? [{ file: path }] : findInputs(path, options.from, options.warn);
+      return path === STANDARD_INPUT ? [{ file: path }] : findInputs(path, options.from, options.warn, options.sieve);
     } catch (error) {
       return [asInputError(error)];
     }
@@ -96,7 +97,7 @@ export function listSources(paths: readonly string[], options: ListOptions = {})
 }
 
 function extentOf(inputs: readonly (InputFile | InputError)[], { from }: ListOptions): Extent {
-  let [bytes, prose] = [0, 0];
+  let [documents, bytes, prose] = [0, 0, 0];
   let [isCounted, isSized] = [true, true];
   for (const input of inputs) {
     if (input instanceof InputError) continue;
@@ -104,10 +105,11 @@ function extentOf(inputs: readonly (InputFile | InputError)[], { from }: ListOpt
     const size = sizeOf(input.file);
     if (format === "jsonl" || format === "conllu") isCounted = false;
     if (size === undefined) isSized = false;
+    documents++;
     bytes += size ?? 0;
     prose += (size ?? 0) / (BULK[format] ?? 1);
   }
-  return { documents: isCounted ? inputs.length : undefined, bytes: isSized ? bytes : undefined, prose };
+  return { documents: isCounted ? documents : undefined, bytes: isSized ? bytes : undefined, prose };
 }
 
 /** A pipe has none. A file that cannot be read is reported when its turn comes. */

@@ -3,7 +3,7 @@ import { InputError, inFile } from "./document/input-error.js";
 import type { Warn } from "./document/input-error.js";
 import { refuseLongText, refuseManyTokens, refuseSearchOfManyWords } from "./document/limits.js";
 import { assembleDocument } from "./formats/assembly.js";
-import { readConllu } from "./formats/conllu.js";
+import { readConllu, WORD_IN_CONLLU } from "./formats/conllu.js";
 import { readEduText } from "./formats/edus.js";
 import { blankStartLine, plainLayout } from "./formats/layout.js";
 import { placeInText, placeSentences } from "./formats/placement.js";
@@ -37,8 +37,7 @@ interface Reading {
 /** A label follows its bracket, and a word a space. */
 const WORD_IN_BRACKETS = /\s[^\s()]/g;
 
-const WORD_IN_CONLLU = /^\d+\t/gm;
-const WORD_IN_TEXT = /\S+/g;
+const WORD_IN_TEXT = /(?<!\S)\S/g;
 
 /** Turns what the user gave into tokens, sentences, syntax trees and blocks. A string is plain text. */
 export async function readDocument(source: Source | string, options: ReadOptions = {}): Promise<Document> {

@@ -1,11 +1,10 @@
 /** The documents of a run, in order, without the run's own results. */
-import { dirname } from "node:path";
-import { describe, InputError } from "../document/input-error.js";
-import type { Warn } from "../document/input-error.js";
+import type { InputError, Warn } from "../document/input-error.js";
+import type { Sieve } from "../formats/inputs.js";
 import type { NamedSource } from "../formats/source.js";
 import { listSources } from "../list-sources.js";
 import type { Extent, ListOptions } from "../list-sources.js";
-import { identityOf, statusOf } from "./file-identity.js";
+import { withoutOutput, withoutResults } from "./own-results.js";
 import { layoutOf } from "./task.js";
 import type { Task } from "./task.js";
 
@@ -37,13 +36,14 @@ export interface Inputs extends AsyncIterable<Input> {
 export async function listInputs(paths: readonly string[], task: Task, options: InputsOptions): Promise<Inputs> {
   const waiting: string[] = [];
   const warn: Warn = (message) => void waiting.push(message);
-  const sources = listSources(paths, { from: options.from, text: options.text, encoding: task.encoding, warn });
-  const own = new Set<string | undefined>(ownResults(sources.files, new Set(paths), task, options, warn));
+  const { from, text, out, resume, descriptor } = options;
+  const sieves = [withoutOutput(paths, descriptor, warn)];
+  // Without `resume` earlier results would be replaced, and could be the user's own, so they stay inputs and are protected.
+  if (resume && out !== undefined) sieves.push(withoutResults(paths, out, layoutOf(task).ending));
+  const sieve: Sieve = (found) => sieves.reduce((files, sift) => sift(files), found);
+  const sources = listSources(paths, { from, text, encoding: task.encoding, warn, sieve });
   async function* read(): AsyncGenerator<Input, void> {
-    for await (const source of sources) {
-      if (own.has(source instanceof InputError ? source.place.file : source.file)) continue;
-      yield { source, warnings: waiting.splice(0), position: sources.position() };
-    }
+    for await (const source of sources) yield { source, warnings: waiting.splice(0), position: sources.position() };
   }
 
   const extent = sources.measure();
@@ -57,7 +57,7 @@ export async function listInputs(paths: readonly string[], task: Task, options: 
     else ahead.push(step.value);
   }
   return {
-    files: sources.files.filter((file) => !own.has(file)),
+    files: sources.files,
     extent: { ...extent, documents },
     close: () => rest.return(),
     async *[Symbol.asyncIterator]() {
@@ -65,26 +65,4 @@ export async function listInputs(paths: readonly string[], task: Task, options: 
       yield* rest;
     },
   };
-}
-
-/** Results may lie in a folder that the run reads, and must not come back as its input. */
-function ownResults(
-  files: readonly string[],
-  named: ReadonlySet<string>,
-  task: Task,
-  { out, resume, descriptor }: InputsOptions,
-  warn: Warn,
-): string[] {
-  const output = descriptor === undefined ? undefined : statusOf(descriptor);
-  // Without `resume` such files would be replaced, and could be the user's own, so they stay inputs and are protected.
-  const folder = resume && out !== undefined ? identityOf(statusOf(out)) : undefined;
-  const ending = `.${layoutOf(task).ending}`;
-  return files.filter((file) => {
-    if (output?.isFile() && identityOf(statusOf(file)) === identityOf(output)) {
-      if (named.has(file)) throw new InputError("this input is also the output. Redirect to another file.", { file });
-      warn(describe("skipped, since the output goes there.", { file }));
-      return true;
-    }
-    return folder && !named.has(file) && file.endsWith(ending) && identityOf(statusOf(dirname(file))) === folder;
-  });
 }

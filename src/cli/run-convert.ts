@@ -1,3 +1,4 @@
+import { withoutOutput } from "../batch/own-results.js";
 import { OutputError } from "../batch/result-folder.js";
 import { layoutOfFormat } from "../batch/task.js";
 import type { Analysis, RstTree } from "../document/analysis.js";
@@ -28,9 +29,10 @@ export interface ConvertCall {
 
 export async function runConvert(inputs: readonly string[], call: ConvertCall): Promise<void> {
   const { format, from, shape, out, offsets, encoding, grammar } = call;
+  const sieve = withoutOutput(inputs, process.stdout.fd, warn);
   const files = inputs.flatMap((input) => {
     try {
-      return input === STANDARD_INPUT ? [input] : findTreeFiles(input, from, warn);
+      return input === STANDARD_INPUT ? [input] : findTreeFiles(input, from, warn, sieve);
     } catch (error) {
       fail(error);
       return [];

@@ -43,9 +43,11 @@ export function splitConllu(source: string): ConlluDocument[] {
   });
 }
 
+export const WORD_IN_CONLLU = /^\d+\t/gm;
+
 /** `firstLine` is the number that the source's first line has in its file. */
 export function readConllu(source: string, firstLine: number = 1, warn?: Warn): TokenizedText {
-  refuseManyTokens(source, /^\d+\t/gm);
+  refuseManyTokens(source, WORD_IN_CONLLU);
   warnOfQuotedCells(source, warn, firstLine);
   const sentences: TextSpan[][] = [];
   const blocks: { -readonly [Key in keyof TextBlock]: TextBlock[Key] }[] = [];

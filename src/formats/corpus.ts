@@ -10,6 +10,7 @@ import type { AnalysisFormat } from "./analysis-formats.js";
 import { documentKey, TREEBANK_NAMES } from "./document-key.js";
 import { readText, stemOf } from "./files.js";
 import { filesUnder, isFolder } from "./inputs.js";
+import type { Sieve } from "./inputs.js";
 
 /** `test2` is GUM's out-of-domain set. `double` holds the RST-DT's second annotations of some of its texts. */
 export const SPLITS = ["train", "dev", "test", "test2", "double"] as const;
@@ -78,12 +79,17 @@ export function holdsCorpus(path: string): boolean {
 }
 
 /** The file itself, or one file of trees for each document in a folder and its subfolders. */
-export function findTreeFiles(path: string, format?: AnalysisFormat, warn?: Warn): string[] {
+export function findTreeFiles(
+  path: string,
+  format?: AnalysisFormat,
+  warn?: Warn,
+  sieve: Sieve = (files) => files,
+): string[] {
   if (!isFolder(path)) return [path];
   const endings = format ? [`.${format}`] : ANALYSIS_ENDINGS;
   const rank = (file: string): number => endings.indexOf(extname(file).toLowerCase());
-  const found = filesUnder(path);
-  const known = sortBy(found.filter((file) => rank(file) >= 0 && !isStray(file)).sort(), rank);
+  const found = sieve(filesUnder(path, warn).filter((file) => rank(file) >= 0));
+  const known = sortBy(found.filter((file) => !isStray(file)).sort(), rank);
   if (known.length === 0) throw new InputError(`found no ${endings.join(", ")} file in this folder.`, { file: path });
   const stems = (file: string): string => join(dirname(file), stemOf(file));
   const first = new Map(known.toReversed().map((file) => [stems(file), file]));

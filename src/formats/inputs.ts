@@ -1,4 +1,5 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import type { Dirent } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { describe, InputError } from "../document/input-error.js";
 import type { Warn } from "../document/input-error.js";
@@ -15,16 +16,27 @@ export function isFolder(path: string): boolean {
   }
 }
 
+/** Of the files found in a folder, those that count as input. */
+export type Sieve = (files: string[]) => string[];
+
 /** The files in a folder and its subfolders, hidden ones aside, in an order that is the same on every system. */
-export function filesUnder(folder: string): string[] {
+export function filesUnder(folder: string, warn?: Warn): string[] {
+  let entries: Dirent[];
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith("."))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name)));
+    entries = readdirSync(folder, { withFileTypes: true });
   } catch (error) {
     throw fileError(error, folder, "list it");
   }
+  return entries
+    .filter(({ name }) => !name.startsWith("."))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const file = join(folder, entry.name);
+      if (entry.isDirectory()) return filesUnder(file, warn);
+      if (!entry.isSymbolicLink() || !existsSync(file) || !isFolder(file)) return file;
+      warn?.(describe("skipped, since it is a link to a folder. To read it, name it as an input.", { file }));
+      return [];
+    });
 }
 
 /** A file to read, and for syntax trees the raw text that lies beside them. */
@@ -43,11 +55,16 @@ const OFFICE_FILE = /\.(?:pdf|docx?|odt|rtf)$/i;
  * The documents that a path names: the file itself, or those of a folder that have a known ending. Without a format,
  * files of one name and different kinds are one document, which is read from the kind that gives the most.
  */
-export function findInputs(path: string, format?: InputFormat, warn?: Warn): InputFile[] {
+export function findInputs(
+  path: string,
+  format?: InputFormat,
+  warn?: Warn,
+  sieve: Sieve = (files) => files,
+): InputFile[] {
   if (!isFolder(path)) return [{ file: path }];
-  const all = filesUnder(path);
-  const known = all.filter(
-    (file) => (format ? formatOfFile(file) === format : formatOfFile(file)) && !DRAWN_TREE.test(file),
+  const all = filesUnder(path, warn);
+  const known = sieve(
+    all.filter((file) => (format ? formatOfFile(file) === format : formatOfFile(file)) && !DRAWN_TREE.test(file)),
   );
   const report = (files: readonly string[], problem: string): void => {
     if (files.length > 0) warn?.(describe(`skipped (${files.length} in all): ${problem}`, { file: files[0] }));

@@ -10,7 +10,7 @@ const TOO_DEEP = new RegExp(
   [
     String.raw`^(?:[ \t]*${CONTAINER}){${LIMITS.markdownDepth + 1}}`,
     String.raw`^[ \t]{${LIMITS.markdownRun + 1},}${CONTAINER}`,
-    String.raw`(?<![*_])[*_]{${LIMITS.markdownRun + 1},}[^\s*_]`,
+    String.raw`(?<![*_])[*_]{${LIMITS.markdownRun + 1},}[^\s*_.,;:!?)\]]`,
   ].join("|"),
   "m",
 );
@@ -24,10 +24,15 @@ const EMPHASIS = [
 /** An opening, which is captured, or its end. From each that has no end, the parser reads to the end of the block. */
 const BRACKETS = [/(<\?)|\?>/g, /(<!--)|-->/g, /(<!\[CDATA\[)|\]\]>/g, /(<![a-z])|>/gi, /(\]\()|\)/g];
 
+/** Fenced code, up to its closing fence or the end of the stretch. The parser looks for no marks there. */
+const FENCED = /^ {0,3}(`{3,}(?!`|.*`)|~{3,}(?!~))[^]*?(?:^ {0,3}\1|(?![^]))/gm;
+const BEFORE_ITEM = /^(?=[ \t]*[-*+][ \t]+\S)/m;
+const UNDER_TABLE_HEAD = /^(?=.*\|)(?=.*-)[ \t|:-]+$/m;
+
 const COUNTS: readonly (readonly [string, number, (stretch: string) => number])[] = [
   ["marks of emphasis, links and quotation", LIMITS.markdownMarks, (stretch) => stretch.match(MARK)?.length ?? 0],
-  ["unpaired or nested marks of emphasis", LIMITS.markdownUnpaired, countUnpaired],
-  ["unclosed comments, declarations, links and backticks", LIMITS.markdownUnclosed, countUnclosed],
+  ["unpaired or nested marks of emphasis", LIMITS.markdownUnpaired, inOneBlock(countUnpaired)],
+  ["unclosed comments, declarations, links and backticks", LIMITS.markdownUnclosed, inOneBlock(countUnclosed)],
 ];
 
 export function refuseCostlyMarkup(text: string): void {
@@ -43,6 +48,14 @@ export function refuseCostlyMarkup(text: string): void {
     }
     start = end;
   }
+}
+
+/** The highest count in any one item of a list or row of a table, since marks pair only there. */
+function inOneBlock(count: (block: string) => number): (stretch: string) => number {
+  return (stretch) => {
+    const blocks = stretch.replace(FENCED, "").split(UNDER_TABLE_HEAD.test(stretch) ? /^/m : BEFORE_ITEM);
+    return blocks.reduce((most, block) => Math.max(most, count(block)), 0);
+  };
 }
 
 function countUnpaired(stretch: string): number {

@@ -11,13 +11,14 @@ import type { PlacedPassage, Prose, ProseOptions } from "./prose.js";
 const CONTAINERS: Partial<Record<Nodes["type"], BlockKind>> = { listItem: "item", blockquote: "quotation" };
 /** A comment, an element without prose, a tag, or text. */
 const HTML_PIECE =
-  /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<(script|style|pre|table|textarea|svg)\b[^]*?(?:<\/\1>|$)|<[a-z/!][^<>]*>|([^][^<]*)/gi;
+  /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<(script|style|pre|table|textarea|svg)(?![\w-])[^]*?(?:<\/\1>|$)|<[a-z/!][^<>]*>|([^][^<]*)/gi;
 /** A task's box, a footnote's label and GitHub's alerts, which CommonMark takes for text. */
 const OPENING_MARK = /^\[(?:[ xX]\]\s|\^\w+\]:|![A-Z]+\])/;
 /** A paragraph whose first line is indented, as in a book, is code to Markdown. */
 const INDENTED_PROSE = /^[ \t]+["“‘']?\p{Lu}[\p{L}'’]*(?:,? [\p{L}'’]+){4}/mu;
 /** A fence, or HTML that holds no prose. Without its end, it takes in all that follows. */
-const SKIPPED_OPENING = /^ {0,3}(`{3,}|~{3,}|<!--|<\?|<(?:script|style|pre|textarea)\b)/;
+const SKIPPED_OPENING = /^ {0,3}(`{3,}|~{3,}|<!--|<\?|<(?:script|style|pre|textarea)(?![^\s>]))/;
+const ONLY_SPACE_LEFT = /\s*$/y;
 const HTML_ENDS: Readonly<Record<string, string>> = { "<!--": "-->", "<?": "?>" };
 
 export function readMarkdown(text: string, { sentencePerLine = false }: ProseOptions = {}, warn?: Warn): Prose {
@@ -58,7 +59,8 @@ export function readMarkdown(text: string, { sentencePerLine = false }: ProseOpt
 function missingEnd(text: string, { start, end }: TextSpan): string | undefined {
   const block = text.slice(start, end).toLowerCase();
   const [whole, opening] = SKIPPED_OPENING.exec(block) ?? [];
-  if (!whole) return undefined;
+  ONLY_SPACE_LEFT.lastIndex = end;
+  if (!whole || !ONLY_SPACE_LEFT.test(text)) return undefined;
   const closing = opening.startsWith("<") ? (HTML_ENDS[opening] ?? `</${opening.slice(1)}>`) : opening;
   // `<!-->` is a whole comment.
   if (block.includes(closing, opening === "<!--" ? 2 : whole.length)) return undefined;

@@ -20,7 +20,7 @@ interface Header<About> {
   readonly shapes: Record<string, { rows: number; width: number; outputs: number }>;
 }
 
-export const MODEL_FORMAT_VERSION = 1;
+export const MODEL_FORMAT_VERSION = 2;
 const MAGIC = "RHETOR";
 const PREAMBLE = 16;
 
@@ -52,9 +52,10 @@ export function decodeModel<About>(file: Buffer, expectedKind: string): ModelFil
     throw new InputError("this is not a rhetor model. Give a file that rhetor's training wrote.");
   }
   const version = file.readUInt16LE(6);
-  if (version > MODEL_FORMAT_VERSION) {
-    const versions = `format version ${version}, and this rhetor reads up to ${MODEL_FORMAT_VERSION}`;
-    throw new InputError(`this model has ${versions}. Upgrade rhetor, or train the model again.`);
+  if (version !== MODEL_FORMAT_VERSION) {
+    const versions = `format version ${version}, and this rhetor reads version ${MODEL_FORMAT_VERSION}`;
+    const remedy = version > MODEL_FORMAT_VERSION ? "Upgrade rhetor, or train" : "Train";
+    throw new InputError(`this model has ${versions}. ${remedy} the model again.`);
   }
   if (file.readUInt32LE(8) !== crc32(file.subarray(12))) {
     throw new InputError("this model is damaged or cut short. Copy it again, or train it again.");

@@ -40,7 +40,7 @@ export function findGaps(sentence: Sentence, splits: readonly Split[]): Gap[] {
     const { tag } = tokens[token];
     if (rule === undefined && (NEVER_FIRST.has(tag) || (MODIFIED.has(tag) && MODIFIERS.has(tokens[token - 1].tag))))
       return;
-    while (verbAt < token || (verbAt < tokens.length && !endsSubject(tokens[verbAt]))) verbAt++;
+    while (verbAt < token || (verbAt < tokens.length && !isVerbOrPause(tokens[verbAt]))) verbAt++;
     const rightIndex = phraseFrom(parent, index, 1);
     const right = parent.children[rightIndex];
     gaps.push({
@@ -67,7 +67,7 @@ export function findGaps(sentence: Sentence, splits: readonly Split[]): Gap[] {
   return gaps;
 }
 
-function endsSubject({ tag }: Token): boolean {
+function isVerbOrPause({ tag }: Token): boolean {
   return isVerb(tag) || tag === "MD" || tag === "," || tag === ":";
 }
 

@@ -5,7 +5,7 @@ import { inFile } from "../document/input-error.js";
 import { decodeModel, encodeModel } from "../learning/model-file.js";
 import { SpanParser } from "./parsing/span-parser.js";
 import type { Inventory } from "./parsing/span-parser.js";
-import { taggedSentence } from "./parsing/tagged-sentence.js";
+import { MAIN_CORPUS, taggedSentence } from "./parsing/tagged-sentence.js";
 import { Tagger } from "./parsing/tagger.js";
 import type { TagSet } from "./parsing/tagger.js";
 import { wordForm } from "./parsing/word-forms.js";
@@ -28,8 +28,7 @@ interface About {
 }
 
 const KIND = "syntax";
-/** A model follows the conventions of the first corpus that it was trained on. */
-const MAIN_CORPUS = 0;
+
 const SHIPPED = fileURLToPath(new URL("../../models/syntax.model", import.meta.url));
 const loaded = new Map<string, SyntaxModel>();
 

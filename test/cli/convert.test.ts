@@ -31,7 +31,10 @@ test("convert skips hidden files and linked subfolders, as parse does, whatever 
   const tree = readFileSync(join(CASES, "two-satellites.dis"));
   const folder = folderWith({ "[a](b)/all/A.DIS": tree, "[a](b)/all/._A.DIS": "\0" });
   symlinkSync(join(folder, "[a](b)/all"), join(folder, "[a](b)/latest"), "junction");
-  expect(rhetor(folder, "convert [a](b) --format rsd --out out")).toMatchObject({ status: 0, stderr: "" });
+  expect(rhetor(folder, "convert [a](b) --format rsd --out out")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^.*latest: skipped.*link.*\n$/),
+  });
   expect(readdirSync(join(folder, "out"))).toEqual(["A.rsd"]);
 });
 

@@ -116,6 +116,27 @@ onPosix("results inside an input folder", () => {
     expect(readdirSync(join(folder, "out"))).toEqual(["a.summary.txt", "b.summary.txt"]);
   });
 
+  test("do not hide the inputs that they were made from, nor are a user's files taken for them", () => {
+    const folder = folderWith({
+      "a.txt": "Go.",
+      "a.edus": "",
+      "b.txt": "Stay.",
+      "b.edus": "Stay.\n",
+      "c.edus": "Mine.\n",
+    });
+    const { stderr } = rhetor(folder, "segment . --out . --resume");
+    expect(stderr).toMatch(/c.edus: this is an input[^]*1 document done, 1 failed, 1 skipped/);
+    expect(readFileSync(join(folder, "a.edus"), "utf8")).toContain("Go.");
+  });
+
+  test("do not hide an input of the same name while standard output goes there", () => {
+    const cwd = folderWith({ "a.txt": "Go." });
+    spawnSync("sh", ["-c", 'exec "$@" > a.conllu', "sh", process.execPath, ...argsOf("segment . --format conllu")], {
+      cwd,
+    });
+    expect(readFileSync(join(cwd, "a.conllu"), "utf8")).toContain("1\tGo\t");
+  });
+
   test.each([
     [".", 0, /z.jsonl: skipped/, 1],
     ["a.mrg z.jsonl", 1, /z.jsonl: this input is also the output/, 0],

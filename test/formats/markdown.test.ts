@@ -73,6 +73,15 @@ test.each([
   expect(warn.mock.calls[0][0]).toContain(`Add its ${closing}.`);
 });
 
+test.each(["<style-guide>\nGo.\n</style-guide>", "> ```\n> x\n\nGo."])(
+  "%j takes in nothing, and gets no warning",
+  (text) => {
+    const warn = jest.fn();
+    expect(readMarkdown(text, {}, warn).passages.flatMap(({ words }) => words)).toContain("Go");
+    expect(warn).not.toHaveBeenCalled();
+  },
+);
+
 describe("limits", () => {
   test.each(["<?", "<!--", "<![CDATA[", "<!X", "[a](b (c", "\\``"])("an unclosed %s is text, up to a limit", (mark) => {
     expect(wordsOf(`Go${` ${mark}`.repeat(90)} home`).at(-1)).toBe("home");
@@ -81,6 +90,16 @@ describe("limits", () => {
 
   test.each(["a*", "a_", "*a_", "**a *b"])("too many unpaired marks, as in %s, are refused", (mark) => {
     expect(() => readMarkdown(`${mark} `.repeat(1001))).toThrow(/limit of 1000 unpaired/);
+  });
+
+  test.each([
+    ["fenced code", `\`\`\`php\n${"<?php char *f(self._a);\n".repeat(1100)}\`\`\``],
+    ["a table", `| a | b |\n| - | - |\n${"| 0.1** | 0.2* |\n".repeat(1100)}`],
+    ["a list", "- _my_name_ is here\n".repeat(1100)],
+    ["a blank to fill in", `Name: ${"_".repeat(500)}.`],
+  ])("the marks in %s do not add up", (_, block) => {
+    expect(wordsOf(`Go.\n\n${block}\n\nStop`).at(-1)).toBe("Stop");
+    expect(() => readMarkdown(`${block}\n\n${"a* ".repeat(1001)}`)).toThrow(/limit of 1000 unpaired/);
   });
 
   test("marks that pair, or that mark nothing, do not count", () => {

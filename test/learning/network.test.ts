@@ -104,15 +104,17 @@ describe("a model file", () => {
       const changed = Buffer.from(bytes);
       changed[at] ^= 4;
       for (const file of [changed, bytes.subarray(0, at)]) {
-        expect(() => decodeModel(file, "test")).toThrow(/damaged|not a rhetor model|Upgrade rhetor/);
+        expect(() => decodeModel(file, "test")).toThrow(/damaged|not a rhetor model|format version/);
       }
     }
   });
 
-  test("of a later version, or of another kind, is refused by name", () => {
+  test("of another version, or of another kind, is refused by name", () => {
     const later = Buffer.from(bytes);
     later[6]++;
-    expect(() => decodeModel(later, "test")).toThrow(/format version 2.*Upgrade rhetor/);
+    expect(() => decodeModel(later, "test")).toThrow(/format version 3.*Upgrade rhetor/);
+    later[6] = 1;
+    expect(() => decodeModel(later, "test")).toThrow(/format version 1.*Train the model again/);
     expect(() => decodeModel(bytes, "discourse")).toThrow(/a test model/);
   });
 });

@@ -15,7 +15,7 @@ import { outlineOf } from "./outline.js";
 /** How much the segmenter's log-odds count, and how much the encoder's. Tuned on GUM dev. */
 const SHARES = { segmenter: 0.45, encoder: 0.55 };
 
-/** A learned model with the encoder as one more source of evidence. Its file has one more network, `head`. */
+/** A learned model with the encoder as one more source of evidence. Its file has `head` in the place of `screen`. */
 export function accurateModel({ about, networks }: ModelFile<About>, encoder: Encoder): Model<LearnedRecognizer> {
   const { segmenter, merger, labeller } = networks;
   const head = { network: networks.head, steps: about.encoder?.steps ?? [] };

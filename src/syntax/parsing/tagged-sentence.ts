@@ -69,6 +69,9 @@ export const OUTSIDE: Position = {
   commas: 0,
 };
 
+/** A model follows the conventions of the first corpus that it was trained on. */
+export const MAIN_CORPUS = 0;
+
 export interface TaggedSentence {
   readonly positions: readonly Position[];
   readonly tags: readonly string[];

@@ -10,6 +10,7 @@ import { describeStack } from "./span-features.js";
 import { functionTags, labelKey, moveKey, shiftOrCombine, SpanParser } from "./span-parser.js";
 import type { Inventory } from "./span-parser.js";
 import { category, LABEL, MOVES, Span } from "./spans.js";
+import { MAIN_CORPUS } from "./tagged-sentence.js";
 import type { TaggedSentence } from "./tagged-sentence.js";
 
 export interface ParsedExample {
@@ -62,7 +63,7 @@ export function trainParser(
 type Names = Pick<Inventory, "labels" | "functions">;
 
 function namesOf(examples: readonly ParsedExample[]): Names {
-  const phrases = examples.flatMap(({ sentence, oracle }) => (sentence.corpus === 0 ? oracle.phrases : []));
+  const phrases = examples.flatMap(({ sentence, oracle }) => (sentence.corpus === MAIN_CORPUS ? oracle.phrases : []));
   const common = (names: readonly string[]): string[] => {
     const counts = new Map<string, number>();
     for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -141,7 +142,10 @@ function stepsOf(examples: readonly ParsedExample[], parser: SpanParser): Exampl
 /** About three steps in ten are of a kind at which the parser always does the same. */
 function findPlainMoves(examples: readonly ParsedExample[], parser: SpanParser): Shortlist[] {
   const counts = new AnswerCounts();
-  const asInParsing = examples.map(({ sentence, oracle }) => ({ sentence: { ...sentence, corpus: 0 }, oracle }));
+  const asInParsing = examples.map(({ sentence, oracle }) => ({
+    sentence: { ...sentence, corpus: MAIN_CORPUS },
+    oracle,
+  }));
   followParser(asInParsing, parser, (move, top, sentence) => counts.add(moveKey(top, sentence), move));
   return counts.shortlists().filter(([, move, ...others]) => others.length === 0 && !(move & LABEL));
 }
