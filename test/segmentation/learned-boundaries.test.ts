@@ -19,6 +19,6 @@ test("the screen spares the segmenter most gaps, and costs next to no boundary",
     return { boundaries: found.length, gaps: weigh.mock.calls.length };
   });
   expect(all.boundaries).toBeGreaterThan(40);
-  expect(screened.boundaries).toBeGreaterThan(0.97 * all.boundaries);
+  expect(screened.boundaries).toBeGreaterThan(0.98 * all.boundaries);
   expect(screened.gaps).toBeLessThan(all.gaps / 3);
 });
